@@ -1,6 +1,6 @@
 """Backtracking's solutions, listed and counted without generating events."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -17,10 +17,10 @@ COUNT_LIMIT = 18
 
 
 class SolutionBatch(NamedTuple):
-    """Solutions that follow one another in the search."""
+    """Some solutions, in the order in which the search finds them."""
 
-    before: int
-    """How many solutions come before them."""
+    numbers: Sequence[int]
+    """The number of each among all the solutions, from 1."""
     packed: bytes
     """One byte for each column, one board after another."""
 
@@ -39,23 +39,24 @@ def batch_with(subtree_counts: SubtreeCounts, number: int) -> Work[SolutionBatch
         return None
     top, before = located
     if len(top) == size:
-        return SolutionBatch(before, bytes(top))
-    from queens_gui.search.sweep import list_solutions
+        packed = bytes(top)
+    else:
+        from queens_gui.search.sweep import list_solutions
 
-    packed = yield from list_solutions(size, top, Progress(before, unit="solutions"))
-    return SolutionBatch(before, packed)
+        packed = yield from list_solutions(size, top, Progress(before, unit="solutions"))
+    return SolutionBatch(range(before + 1, before + 1 + len(packed) // size), packed)
 
 
 def batches(subtree_counts: SubtreeCounts) -> Iterator[SolutionBatch | Progress]:
     """All the solutions in batches, in the order found, with `Progress` between them."""
     found = 0
     while batch := (yield from batch_with(subtree_counts, found + 1)):
-        found += len(batch.packed) // subtree_counts.size
+        found += len(batch.numbers)
         yield batch
 
 
-def fundamentals(subtree_counts: SubtreeCounts) -> Iterator[tuple[list[int], bytes] | Progress]:
-    """The smallest member of each family, packed, with their numbers among all solutions."""
+def fundamentals(subtree_counts: SubtreeCounts) -> Iterator[SolutionBatch | Progress]:
+    """The same batches, with only the smallest member of each family."""
     from queens_gui.search.sweep import fundamental_places
 
     size = subtree_counts.size
@@ -63,12 +64,12 @@ def fundamentals(subtree_counts: SubtreeCounts) -> Iterator[tuple[list[int], byt
         if isinstance(batch, Progress):
             yield batch
             continue
-        before, packed = batch
+        numbers, packed = batch
         if packed[0] > (size - 1) // 2:
             return  # from here on, each solution's mirror image has come earlier
         places = fundamental_places(size, packed)
         boards = b"".join([packed[place * size : (place + 1) * size] for place in places])
-        yield [before + place + 1 for place in places], boards
+        yield SolutionBatch([numbers[place] for place in places], boards)
 
 
 def solutions(size: int, fundamental: bool = False) -> Iterator[Columns | Progress]:
@@ -77,7 +78,7 @@ def solutions(size: int, fundamental: bool = False) -> Iterator[Columns | Progre
         if isinstance(item, Progress):
             yield item
         else:
-            yield from unpack(size, item[1])
+            yield from unpack(size, item.packed)
 
 
 def one_of_each_family(found: Iterable[Columns | Progress]) -> Iterator[Columns | Progress]:

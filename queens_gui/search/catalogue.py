@@ -1,5 +1,6 @@
 """Every solution by its place in the list, for a gallery that fetches only what is in sight."""
 
+import sys
 from array import array
 from typing import NamedTuple
 
@@ -77,8 +78,9 @@ class Catalogue:
         while (place := first + len(entries)) < end:
             batch = yield from batch_with(self._subtree_counts, place + 1)
             assert batch is not None
-            packed = batch.packed[(place - batch.before) * size : (end - batch.before) * size]
-            entries += map(Entry, range(place + 1, end + 1), unpack(size, packed))
+            skipped = batch.numbers.index(place + 1)
+            boards = unpack(size, batch.packed[skipped * size :])
+            entries += map(Entry, range(place + 1, end + 1), boards)
         return entries
 
     def number_of(self, columns: Columns) -> Work[int | None]:
@@ -88,18 +90,14 @@ class Catalogue:
         return (yield from self._subtree_counts.before(tuple(columns))).solutions + 1
 
     def _collect(self) -> Work[None]:
-        if self.fundamental:
-            for item in fundamentals(self._subtree_counts):
-                if not isinstance(item, Progress):
-                    self._boards += item[1]
-                    self._numbers.extend(item[0])
-                yield Progress(self.known, unit="families")
-            self._collected = True
-            return
-        for batch in batches(self._subtree_counts):
+        source, unit = (fundamentals, "families") if self.fundamental else (batches, "solutions")
+        cap = sys.maxsize if self.fundamental else SOLUTION_CAP
+        for batch in source(self._subtree_counts):
             if not isinstance(batch, Progress):
-                self._boards += batch.packed[: (SOLUTION_CAP - self.known) * self.size]
-                self._numbers.extend(range(self.known + 1, len(self._boards) // self.size + 1))
-                if self.known == SOLUTION_CAP:
+                room = cap - self.known
+                self._boards += batch.packed[: room * self.size]
+                self._numbers.extend(batch.numbers[:room])
+                if self.known == cap:
                     return
-            yield Progress(self.known, unit="solutions")
+            yield Progress(self.known, unit=unit)
+        self._collected = True
