@@ -18,6 +18,11 @@ from queens_gui.tutor.methods.method import OPENING_LINES, Method
 from queens_gui.tutor.scene import Scene
 from queens_gui.tutor.story import DisplayOptions
 
+NEAREST_MARKED = {"base-test": "call"}
+
+_AS_MARKED = {"call", "base-test", "place", "recurse", "backtrack", "return", *OPENING_LINES}
+"""The lines that are looked for by their marks, as in any method."""
+
 
 class Backtracking(Method):
     """Plain backtracking from an empty board."""
@@ -29,6 +34,7 @@ class Backtracking(Method):
     count_limit = COUNT_LIMIT
     languages = tuple(LANGUAGES)
     explanations = EXPLANATIONS
+    nearest_marked = NEAREST_MARKED
 
     @classmethod
     def answers(cls, run: Run, rows: int | None = None) -> Iterator[Columns | Progress]:
@@ -56,28 +62,18 @@ class Backtracking(Method):
         Rare lines are reached by a jump, since the next solution may be hours of steps away.
         The loop and every line of the safety function lead to the next check.
         """
+        if moment.finished:
+            return ready(None)
         if anchor == "solution":
             return self.timeline.solution(moment.solutions + 1)
         if anchor == "base-return":
             return self._after_next_solution(moment)
-        if anchor in OPENING_LINES:
-            return super().next_run_of(moment, anchor)
-        if moment.finished:
-            return ready(None)
         if anchor == "print":
             in_call = moment if moment.frames else next(self.timeline.after(moment))
             return self.timeline.call_end(in_call, 0)
-        kinds = {"call": "call", "base-test": "call", "recurse": "call"}
-        kinds |= {"place": "place", "backtrack": "backtrack", "return": "return"}
-        kind = kinds.get(anchor, "try")
-        return self.timeline.find_after(
-            moment,
-            lambda later: (
-                later.kind == kind
-                and not (anchor == "recurse" and later.step == 1)
-                and not (anchor == "return" and len(later.frames) > later.size)
-            ),
-        )
+        if anchor in _AS_MARKED:
+            return super().next_run_of(moment, anchor)
+        return self.timeline.find_after(moment, lambda later: later.kind == "try")
 
     def _after_next_solution(self, moment: Moment) -> Work[Moment | None]:
         number = moment.solutions + (moment.kind != "solution")

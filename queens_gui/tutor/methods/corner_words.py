@@ -134,9 +134,8 @@ WORDS: dict[str, StepTemplates] = {
 EXPLANATIONS = {
     **{
         k: levels_words.EXPLANATIONS[k]
-        for k in ("check", "check-loop", "diagonal", "diagonal-fails")
+        for k in ("check", "check-loop", "diagonal", "diagonal-fails", "safe", "size")
     },
-    **{k: levels_words.EXPLANATIONS[k] for k in ("safe", "size")},
     "call": tr(
         "solve(n) promises every solution of the n × n board. It does not keep the promise."
     ),

@@ -1,7 +1,6 @@
 """The scenes of recursion by levels."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import cache
 
 from queens_gui.errors import InputError
 from queens_gui.i18n import tr, trn
@@ -183,11 +182,6 @@ def variables(moment: Moment, state: LevelsState) -> tuple[Variable, ...]:
     )
 
 
-@cache
-def shelf_title(rows: int) -> str:
-    return trn("{count:,} row", "{count:,} rows", rows)
-
-
 def shelves(moment: Moment, state: LevelsState) -> tuple[Shelf, ...]:
     def shelf(row: int) -> Shelf:
         boards = state.shelves[row] if row <= state.row else []
@@ -197,6 +191,7 @@ def shelves(moment: Moment, state: LevelsState) -> tuple[Shelf, ...]:
             active = state.taken - 1
         elif row == state.row and moment.kind in ("place", "solution"):
             active = total - 1
-        return shelf_of(shelf_title(row + 1), boards, total, active, row)
+        title = trn("{count:,} row", "{count:,} rows", row + 1)
+        return shelf_of(title, boards, total, active, row)
 
     return tuple(map(shelf, range(moment.size)))

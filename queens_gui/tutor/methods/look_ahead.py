@@ -132,9 +132,7 @@ def board(moment: Moment, labels: Labels) -> Board:
     filled = {row for row, _ in (earlier if moment.kind == "place" else queens)}
     unsafe = safe_squares(size, ()) - safe_squares(size, earlier)
     return shown._replace(
-        probe=(event.row, event.col)
-        if event and event.col is not None and moment.kind in LOOKING
-        else None,
+        probe=row_by_row.square_of(moment) if moment.kind in LOOKING else None,
         crosses=crosses,
         crosses_fade=False,
         shaded=frozenset(square for square in unsafe if square[0] not in filled),

@@ -15,7 +15,7 @@ from queens_gui.search.work import Progress
 from queens_gui.tutor.listing import Listing
 from queens_gui.tutor.methods.method import Method
 from queens_gui.tutor.methods.min_conflicts_words import EXPLANATIONS, WORDS
-from queens_gui.tutor.methods.row_by_row import Legend
+from queens_gui.tutor.methods.row_by_row import Legend, square_of
 from queens_gui.tutor.scene import Board, Call, Counter, Gallery, LineMark, Scene, Variable
 from queens_gui.tutor.story import DisplayOptions
 from queens_gui.tutor.wording import fields, worded_scene
@@ -69,8 +69,7 @@ class MinConflicts(Method):
         return (LineMark("solution" if moment.solutions else moment.kind, "running"),)
 
     def describe(self, moment: Moment, options: DisplayOptions) -> Scene:
-        labels, event, state = options.labels, moment.event, state_of(moment)
-        now = situation(moment)
+        labels, state, now = options.labels, state_of(moment), situation(moment)
         pairs = len(attacking_pairs(state.boards[-1]))
         named = fields(moment, labels) | {
             "seed": self.run.seed,
@@ -78,8 +77,8 @@ class MinConflicts(Method):
             "moves": state.moves,
             "pairs": pairs,
         }
-        if event and event.col is not None:
-            named["attackers"] = min_conflicts.conflicts(state.boards[-1], (event.row, event.col))
+        if square := square_of(moment):
+            named["attackers"] = min_conflicts.conflicts(state.boards[-1], square)
         recent = tuple(with_conflicts(board, labels) for board in state.boards if board)
         return worded_scene(moment, WORDS[now], named)._replace(
             board=board(moment, state, now, labels),
@@ -131,15 +130,15 @@ def with_conflicts(columns: Columns, labels: Labels) -> Board:
 
 def board(moment: Moment, state: MinConflictsState, now: str, labels: Labels) -> Board:
     """The board with every conflict or, while one square is in question, only with its own."""
-    event, columns = moment.event, state.boards[-1]
+    square, columns = square_of(moment), state.boards[-1]
     shown = with_conflicts(columns, labels)._replace(
         size=moment.size,
         solved=bool(moment.solutions),
         legend=LEGEND,
     )
-    if event is None or event.col is None:
+    if square is None:
         return shown
-    row, col = square = event.row, event.col
+    row, col = square
     others = [queen for queen in moment.queens if queen[0] != row]
     numbered = [square] if now == "survey" else [(row, c) for c in range(moment.size)]
     return shown._replace(
@@ -162,8 +161,8 @@ def calls(moment: Moment, state: MinConflictsState) -> tuple[Call, ...]:
 def variables(moment: Moment, state: MinConflictsState) -> tuple[Variable, ...]:
     if not state.start:
         return ()
-    row = moment.event.row if moment.event and moment.event.col is not None else None
+    square = square_of(moment)
     return (
-        Variable("queens", tuple(map(str, state.boards[-1])), () if row is None else (row,)),
+        Variable("queens", tuple(map(str, state.boards[-1])), (square[0],) if square else ()),
         Variable("moves", str(state.moves)),
     )

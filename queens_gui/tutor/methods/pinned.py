@@ -44,10 +44,9 @@ class PinnedBacktracking(Method):
     moves = Method.moves | {"skip"}
 
     def __init__(self, run: Run) -> None:
-        self.check(run, self.sizes)
+        super().__init__(run)
         check_pins(run)
         self._pins = dict(sorted(run.pinned))
-        super().__init__(run)
 
     def events(self) -> Iterator[Event]:
         return pinned.solve(self.run.size, self.run.pinned)

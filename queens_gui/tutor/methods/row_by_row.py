@@ -4,6 +4,7 @@ from typing import Literal
 
 from queens_gui.i18n import tr
 from queens_gui.puzzle.labels import Labels
+from queens_gui.puzzle.rules import Square
 from queens_gui.search.moment import Moment
 from queens_gui.tutor.scene import Board, Call, Scene, Symbol, Variable
 from queens_gui.tutor.wording import StepTemplates, fields, more_boards, worded_scene
@@ -39,10 +40,15 @@ def scene(moment: Moment, labels: Labels, words: StepTemplates, **named: object)
     )
 
 
+def square_of(moment: Moment) -> Square | None:
+    """The square that a step is about, if it has one."""
+    event = moment.event
+    return (event.row, event.col) if event and event.col is not None else None
+
+
 def board(moment: Moment, labels: Labels) -> Board:
     """The queens, each call's crosses and rings, and the check in progress."""
-    event = moment.event
-    square = (event.row, event.col) if event and event.col is not None else None
+    event, square = moment.event, square_of(moment)
     return Board(
         moment.size,
         frozenset(moment.queens),
