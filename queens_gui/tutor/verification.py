@@ -19,11 +19,12 @@ from queens_gui.search.work import Progress, Work
 
 LIMIT = 10_000_000
 """The most bytes of text that are read."""
-MAX_LISTED = 200
-"""How many boards of each kind a report holds. All are counted."""
 LARGEST_COUNTED = 14
 """No text within the limit can hold all the solutions of a larger board."""
+_MAX_LISTED = 10
+"""How many boards, wrong boards and readings a report holds. All boards are counted."""
 _MAX_EXAMPLES = 3
+"""How many repeated solutions it names, and how many missing ones."""
 
 _NOT_A_SOLUTION: dict[Line, str] = {
     "row": tr("This is not a solution: the queens in {square} and {other} are in the same row."),
@@ -158,11 +159,11 @@ class Verification:
                 line=found.line,
                 sentence=describe(found.position, labels),
             )
-            for found in self.wrong[:10]
+            for found in self.wrong
         ]
         sentences += [
             tr("Line {line:,} repeats line {first:,}.", line=line, first=first)
-            for line, first in self.repeats[:_MAX_EXAMPLES]
+            for line, first in self.repeats
         ]
         return sentences
 
@@ -241,18 +242,18 @@ def verify(
 def _add_board(found: Found, report: Verification, first_lines: dict[bytes, int]) -> str:
     """Enter a board in the report, and say what kind it is."""
     for sentence in filter(None, (found.reading, found.doubt)):
-        if len(report.readings) < 10:
+        if len(report.readings) < _MAX_LISTED:
             report.readings.setdefault(sentence, found.line)
-    if len(report.boards) < MAX_LISTED:
+    if len(report.boards) < _MAX_LISTED:
         report.boards.append(found)
     status = found.position.status
     if status != "solution":
-        if len(report.wrong) < MAX_LISTED:
+        if len(report.wrong) < _MAX_LISTED:
             report.wrong.append(found)
         return status
     columns = bytes(columns_of(found.position.queens))
     if columns in first_lines:
-        if len(report.repeats) < MAX_LISTED:
+        if len(report.repeats) < _MAX_EXAMPLES:
             report.repeats.append((found.line, first_lines[columns]))
         return "repeated"
     first_lines[columns] = found.line

@@ -38,26 +38,19 @@ class Hint(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """The hints for a board, and what is known of its completions."""
+    """The hints for a board."""
 
     hints: tuple[Hint, ...]
     """To be shown one at a time. A stage with nothing to say is left out."""
-    ways: int
-    exact: bool
-    """If not, there are at least `ways` completions, and 0 means that it is not known."""
-    solution: frozenset[Square] | None = None
-    """The solution that the hints lead to."""
 
 
 def advise(size: int, queens: Iterable[Square], labels: Labels = Labels.FROM_ZERO) -> Work[Advice]:
     """Hints for any queens. Give them oldest first: the newest are the first to be taken back."""
     placed = list(dict.fromkeys(queens))
     name = partial(labels.square, size=size)
-    if _status(size, placed) == "solution":
-        done = Hint(
-            "outlook", tr("This is a solution: every row has a queen, and none is attacked.")
-        )
-        return Advice((done,), 1, True, frozenset(placed))
+    if Position(size, frozenset(placed)).status == "solution":
+        sentence = tr("This is a solution: every row has a queen, and none is attacked.")
+        return Advice((Hint("outlook", sentence),))
 
     outcome = yield from _ways(size, placed)
     hints = [_outlook(placed, outcome)]
@@ -66,7 +59,7 @@ def advise(size: int, queens: Iterable[Square], labels: Labels = Labels.FROM_ZER
         sentence = tr(
             "No {n} × {n} board has a solution, wherever the queens stand. Try 4 × 4.", n=size
         )
-        return Advice((Hint("outlook", sentence),), 0, True)
+        return Advice((Hint("outlook", sentence),))
     if misplaced := [queen for queen in reversed(placed) if queen not in solution]:
         hints.append(_take_back(placed, misplaced, name))
     if to_fill := solution.difference(placed):
@@ -77,16 +70,12 @@ def advise(size: int, queens: Iterable[Square], labels: Labels = Labels.FROM_ZER
             else tr("Put a queen in {square}. That leads to a solution.")
         )
         hints.append(Hint("place", fill(sentence, square=name(square)), (square,)))
-    return Advice(tuple(hints), outcome.ways, outcome.exact, solution)
-
-
-def _status(size: int, queens: Sequence[Square]) -> str:
-    return Position(size, frozenset(queens)).status
+    return Advice(tuple(hints))
 
 
 def _complete(size: int, queens: Sequence[Square], budget: int) -> Work[Completions]:
     yield Progress(0, None, "placings")
-    if len(queens) > size or _status(size, queens) == "conflict":
+    if Position(size, frozenset(queens)).status == "conflict":
         return Completions(0, True)
     return (yield from find_one(size, queens, budget))
 
