@@ -17,16 +17,16 @@ from queens_gui.tutor.lessons.comments import comments_in
 from queens_gui.tutor.lessons.formats import FORMAT, format_of_key, format_of_table
 from queens_gui.tutor.lessons.lesson import Lesson
 from queens_gui.tutor.lessons.programs import LessonProgram, named_apart, program_from
-from queens_gui.tutor.lessons.stop_keys import shown, stop_from, table_of, unknown
+from queens_gui.tutor.lessons.stop_keys import stop_from, table_of
 from queens_gui.tutor.lessons.stop_rules import MAX_TEXT, STEPS_CHECKED, StopError, check
-from queens_gui.tutor.lessons.toml_text import parse, place_of
+from queens_gui.tutor.lessons.toml_text import parse, place_of, shown, unknown_key
 from queens_gui.tutor.lessons.translation import translated
 
 MAX_STOPS = 500
 MAX_TITLE = 200
 MAX_BYTES = 2_000_000
 
-_EACH_STOP = tr("Each stop starts with [[stop]].")
+_HEADING_LIMITS = {"title": MAX_TITLE, "about": MAX_TEXT, "recap": MAX_TEXT}
 _SHIPPED = ASSETS / "lessons"
 _SPACES = re.compile(r"\s+", re.ASCII)  # a no-break space may be a misread letter
 
@@ -156,34 +156,14 @@ def from_text(text: str, budget: int = STEPS_CHECKED, checked: bool = True) -> L
     comments = dict(enumerate(comments_in(toml)))
     declared = _format_of(document.pop("format", None))
     tables, programs = document.pop("stop", []), _programs_in(document.pop("program", []))
-    for key, value in document.items():
-        limit = {"title": MAX_TITLE, "about": MAX_TEXT, "recap": MAX_TEXT}.get(key)
-        if limit is None:
-            cause = unknown(key, ("format", "title", "about", "recap", "stop", "program"))
-            raise InputError(joined(f"{place_of(text, 0, key)}: {cause}", _EACH_STOP))
-        if not isinstance(value, str) or len(value) > limit:
-            cause = tr(
-                "{key} must be text in quotes, of at most {limit:,} characters.",
-                key=key,
-                limit=limit,
-            )
-            raise InputError(f"{place_of(text, 0, key)}: {cause}")
+    _check_heading(document, text)
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
         raise InputError(tr("Each stop must start with the line [[stop]], in double brackets."))
     if len(tables) > MAX_STOPS:
         raise InputError(
             tr("It has {count:,} stops. The limit is {limit}.", count=len(tables), limit=MAX_STOPS)
         )
-
-    for number, table in enumerate((document, *tables)):
-        for key in table:
-            if (needed := format_of_key(key, table)) > declared:
-                cause = tr(
-                    "{key} needs format {needed}. Begin the file with format = {needed}.",
-                    key=key,
-                    needed=needed,
-                )
-                raise InputError(f"{place_of(text, number, key)}: {cause}")
+    _check_format(declared, [document, *tables], text)
 
     stops = []
     for number, table in enumerate(tables, 1):
@@ -200,6 +180,34 @@ def from_text(text: str, budget: int = STEPS_CHECKED, checked: bool = True) -> L
     return tidied(lesson)
 
 
+def _check_heading(heading: Mapping[str, object], text: str) -> None:
+    for key, value in heading.items():
+        if (limit := _HEADING_LIMITS.get(key)) is None:
+            cause = unknown_key(key, ("format", *_HEADING_LIMITS, "stop", "program"))
+            advice = tr("Each stop starts with [[stop]].")
+            raise InputError(joined(f"{place_of(text, 0, key)}: {cause}", advice))
+        if not isinstance(value, str) or len(value) > limit:
+            cause = tr(
+                "{key} must be text in quotes, of at most {limit:,} characters.",
+                key=key,
+                limit=limit,
+            )
+            raise InputError(f"{place_of(text, 0, key)}: {cause}")
+
+
+def _check_format(declared: int, tables: list[dict[str, object]], text: str) -> None:
+    """Refuse a key that is newer than the file's format. The first table is the heading."""
+    for number, table in enumerate(tables):
+        for key in table:
+            if (needed := format_of_key(key, table)) > declared:
+                cause = tr(
+                    "{key} needs format {needed}. Begin the file with format = {needed}.",
+                    key=key,
+                    needed=needed,
+                )
+                raise InputError(f"{place_of(text, number, key)}: {cause}")
+
+
 def _programs_in(tables: object) -> dict[str, LessonProgram]:
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
         raise InputError(
@@ -209,7 +217,7 @@ def _programs_in(tables: object) -> dict[str, LessonProgram]:
     for number, table in enumerate(tables, 1):
         try:
             if strange := table.keys() - LessonProgram._fields:
-                raise InputError(unknown(min(strange), LessonProgram._fields))
+                raise InputError(unknown_key(min(strange), LessonProgram._fields))
             if (program := program_from(table)).name in programs:
                 raise InputError(
                     tr("An earlier one is called {name} too.", name=shown(program.name))

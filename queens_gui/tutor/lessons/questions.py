@@ -94,7 +94,7 @@ class SearchQuestion(StopQuestion):
 
     @property
     def answer_text(self) -> str:
-        return joined(self._question.answer_text(self.stop.labels), self.stop.answer).strip()
+        return joined(self._question.answer_text(self.stop.labels), self.stop.answer)
 
     def pointed_at(self, pane: str, spot: Square | int) -> Square | int | None:
         return self._question.pointed_at(pane, spot)
@@ -103,7 +103,7 @@ class SearchQuestion(StopQuestion):
         return self._question.mistake(given) is None
 
     def reason(self, given: Answer) -> str:
-        return joined(self._question.reason(given, self.stop.labels), self.stop.hint).strip()
+        return joined(self._question.reason(given, self.stop.labels), self.stop.hint)
 
     def posed(self, scene: Scene) -> Scene:
         return super().posed(self._question.posed(scene))._replace(sentence=_WAITS)
@@ -146,7 +146,7 @@ class WrittenQuestion(StopQuestion):
         if isinstance(given, tuple):
             return self._against_square(given) or stop.hint
         if stop.ask == "number" and isinstance(given, int):
-            return joined(self._against_number(given), stop.hint).strip()
+            return joined(self._against_number(given), stop.hint)
         return dict(enumerate(stop.reasons, 1)).get(given or 0) or stop.hint
 
     def posed(self, scene: Scene) -> Scene:

@@ -1,10 +1,8 @@
 """The keys of a lesson file: which view takes which, and what each may hold."""
 
-import json
 import string
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from difflib import get_close_matches
 from functools import partial
 from typing import Any, TypeVar
 
@@ -18,6 +16,7 @@ from queens_gui.tutor.lessons.bookmark import Bookmark
 from queens_gui.tutor.lessons.lesson import ASKED_IN, ASKS, Stop
 from queens_gui.tutor.lessons.programs import LessonProgram
 from queens_gui.tutor.lessons.stop_rules import StopError
+from queens_gui.tutor.lessons.toml_text import shown, unknown_key
 from queens_gui.tutor.listing import LANGUAGES
 from queens_gui.tutor.methods import METHODS
 from queens_gui.tutor.scene import PANES
@@ -79,7 +78,7 @@ def stop_from(table: Mapping[str, object], programs: Mapping[str, LessonProgram]
     readers = _READERS | {"program": partial(_program, programs)}
     for key, value in table.items():
         if key not in readers:
-            raise StopError(key, unknown(key, readers))
+            raise StopError(key, unknown_key(key, readers))
         try:
             values[key] = readers[key](value)
         except BadValueError as error:
@@ -117,24 +116,7 @@ def table_of(stop: Stop) -> dict[str, object]:
     return table
 
 
-def unknown(key: str, known: Iterable[str]) -> str:
-    if near := get_close_matches(key[:40].lower(), list(known), 1):
-        return tr("There is no key {key}. Did you mean {near}?", key=shown(key), near=near[0])
-    return tr(
-        "There is no key {key}. Choose from: {known}.", key=shown(key), known=", ".join(known)
-    )
-
-
-def shown(value: object) -> str:
-    """A value from a file, short enough for a message."""
-    try:
-        written = json.dumps(value, ensure_ascii=False, default=str)  # near enough to TOML
-    except (ValueError, RecursionError):  # thousands of digits, or of brackets
-        return "…"
-    return written if len(written) <= 40 else f"{written[:40]}…"
-
-
-def text(value: object) -> str:
+def _text(value: object) -> str:
     if not isinstance(value, str):
         raise BadValueError(defer("{key} must be text in quotes, not {value}."))
     return value.strip(string.whitespace)
@@ -219,7 +201,7 @@ def _texts(value: object) -> tuple[str, ...]:
         raise BadValueError(
             defer('{key} must be a list of texts in quotes, such as ["Yes", "No"], not {value}.')
         )
-    return tuple(map(text, value))
+    return tuple(map(_text, value))
 
 
 def _answers(value: object) -> tuple[Square | int, ...]:
@@ -234,9 +216,12 @@ def _answers(value: object) -> tuple[Square | int, ...]:
 
 
 def _example(value: object) -> str:
-    """The name of a shipped example. It is never a path."""
-    names = sorted(path.stem for path in (ASSETS / "examples").glob("*.py"))
-    return _choice(names, value.removesuffix(".py") if isinstance(value, str) else value)
+    return _shipped("examples", value.removesuffix(".py") if isinstance(value, str) else value)
+
+
+def _shipped(folder: str, value: object) -> str:
+    """The name of one of the programs in a folder of the assets. It is never a path."""
+    return _choice(sorted(path.stem for path in (ASSETS / folder).glob("*.py")), value)
 
 
 def _quoted(names: Iterable[str]) -> str:
@@ -249,10 +234,6 @@ def _bookmark(value: object) -> Bookmark:
     raise BadValueError(
         defer('{key} must be a place such as "solve #3", "solve #3 returns" or "end", not {value}.')
     )
-
-
-def _exercise(value: object) -> str:
-    return _choice(sorted(path.stem for path in (ASSETS / "exercises").glob("*.py")), value)
 
 
 def _program(programs: Mapping[str, LessonProgram], value: object) -> LessonProgram:
@@ -268,7 +249,7 @@ _READERS: dict[str, Callable[[object], object]] = {
     "method": partial(_choice, METHODS),
     "methods": _methods,
     "example": _example,
-    "exercise": _exercise,
+    "exercise": partial(_shipped, "exercises"),
     "at": _bookmark,
     "until": _bookmark,
     "line": partial(_number, least=1),
@@ -288,12 +269,12 @@ _READERS: dict[str, Callable[[object], object]] = {
     "shading": _flag,
     "language": partial(_choice, LANGUAGES),
     "predict": _flag,
-    "note": text,
-    "question": text,
+    "note": _text,
+    "question": _text,
     "ask": partial(_choice, ASKS),
     "choices": _texts,
     "right": _answers,
     "reasons": _texts,
-    "hint": text,
-    "answer": text,
+    "hint": _text,
+    "answer": _text,
 }

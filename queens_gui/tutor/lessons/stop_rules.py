@@ -1,5 +1,6 @@
 """The rules that a stop must keep, so that its parts fit together."""
 
+from collections.abc import Container
 from itertools import islice
 
 from queens_gui.errors import InputError
@@ -91,9 +92,8 @@ def _check_program(stop: Stop) -> None:
 
 
 def _check_lengths(stop: Stop) -> None:
-    texts = {key: getattr(stop, key) for key in ("note", "question", "hint", "answer")}
-    for key, text in texts.items():
-        if len(text) > MAX_TEXT:
+    for key in ("note", "question", "hint", "answer"):
+        if len(text := getattr(stop, key)) > MAX_TEXT:
             # Translators: {key} is a key of a lesson file, such as note, and stays in English.
             cause = tr(
                 "The {key} has {count:,} characters. The limit is {limit:,}.",
@@ -167,7 +167,7 @@ def _check_right(stop: Stop) -> None:
         raise StopError("right", cause)
     if stop.ask == "choice":
         count = len(stop.choices)
-        _require(stop, list(range(1, count + 1)), tr("Count from 1 to {count}.", count=count))
+        _require(stop, range(1, count + 1), tr("Count from 1 to {count}.", count=count))
     elif stop.ask == "line":
         lines = [n for n, anchor in enumerate(listing_of(stop).anchors, 1) if anchor]
         _require(stop, lines, tr("Give the number that stands beside a line of the code."))
@@ -193,16 +193,13 @@ def _check_against_search(stop: Stop, events: list[Event]) -> None:
         _require(stop, calls, tr("A node goes by the step at which its call was made."))
     elif stop.ask == "call":
         depth = len(calls) - sum(event.kind == "return" for event in events[:-1])
-        _require(
-            stop,
-            list(range(depth)),
-            tr("There are {depth} at this step, counted from 0.", depth=depth),
-        )
+        advice = tr("There are {depth} at this step, counted from 0.", depth=depth)
+        _require(stop, range(depth), advice)
     elif not stop.right and events and not is_choosing(events[-1], stop.size):
         raise StopError("ask", tr("No row is choosing a square at this step. Say which is right."))
 
 
-def _require(stop: Stop, possible: list[int], advice: str) -> None:
+def _require(stop: Stop, possible: Container[object], advice: str) -> None:
     for answer in stop.right:
         if answer not in possible:
             raise StopError("right", joined(fill(_NO_SUCH[stop.ask], number=answer), advice))

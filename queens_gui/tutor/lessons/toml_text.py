@@ -1,12 +1,14 @@
 """TOML as people write it: read in spite of typography, with advice and a place for each fault."""
 
+import json
 import re
 import tomllib
+from collections.abc import Iterable
+from difflib import get_close_matches
 from typing import Any
 
 from queens_gui.errors import InputError
 from queens_gui.i18n import joined, tr
-from queens_gui.tutor.lessons.stop_keys import shown
 
 _CURLY = "“”„«»‘’‚"
 _STRAIGHT = str.maketrans(_CURLY, '"' * len(_CURLY))
@@ -61,11 +63,28 @@ def _as_typed(line: str) -> str:
 def _syntax_fault(text: str, message: str) -> str:
     cause, _, where = message.rpartition(" (at ")
     advice = next((words for start, words in _ADVICE.items() if cause.startswith(start)), "")
-    said = tr("At the end of the file: {cause}.", cause=cause[:80])
+    fault = tr("At the end of the file: {cause}.", cause=cause[:80])
     if found := re.match(r"line (\d+)", where):
         line = shown(text.split("\n")[int(found[1]) - 1].strip())
-        said = tr("Line {number}, {line}: {cause}.", number=found[1], line=line, cause=cause[:80])
-    return joined(said, advice)
+        fault = tr("Line {number}, {line}: {cause}.", number=found[1], line=line, cause=cause[:80])
+    return joined(fault, advice)
+
+
+def unknown_key(key: str, known: Iterable[str]) -> str:
+    if near := get_close_matches(key[:40].lower(), list(known), 1):
+        return tr("There is no key {key}. Did you mean {near}?", key=shown(key), near=near[0])
+    return tr(
+        "There is no key {key}. Choose from: {known}.", key=shown(key), known=", ".join(known)
+    )
+
+
+def shown(value: object) -> str:
+    """A value from a file, short enough for a message."""
+    try:
+        written = json.dumps(value, ensure_ascii=False, default=str)  # near enough to TOML
+    except (ValueError, RecursionError):  # thousands of digits, or of brackets
+        return "…"
+    return written if len(written) <= 40 else f"{written[:40]}…"
 
 
 def place_of(text: str, stop: int, key: str) -> str:
