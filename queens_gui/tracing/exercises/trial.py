@@ -5,12 +5,11 @@ from typing import Any, Literal, NamedTuple
 from queens_gui.i18n import Message
 from queens_gui.tracing.exercises.exercise import Arguments
 
-MOST_LINES = 300_000
-"""For one call on a small input: hundreds of times what a plain answer takes."""
+Calls = tuple[Arguments, ...]
 
 
 class Failure(NamedTuple):
-    calls: tuple[Arguments, ...]
+    calls: Calls
     """The last one fails. Any before it are needed to make it fail."""
     how: Literal["value", "error", "endless"]
     text: str = ""

@@ -2,123 +2,105 @@
 
 import ast
 import contextlib
-import json
-import os
+import io
 import sys
-import threading
-import warnings
-from collections import defaultdict
-from collections.abc import Callable, Iterator
-from functools import partial
-from itertools import chain
-from pathlib import Path
-from typing import Any, TextIO
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from types import CodeType
 
-from queens_gui.tracing.answer.rating import Rating
-from queens_gui.tracing.recorder import environment, windows
-from queens_gui.tracing.recorder.outside import watch_outside
-from queens_gui.tracing.slips.edits import Edit, edits_by_kind
-from queens_gui.tracing.slips.request import Goal, SlipRequest, TrialRun
-from queens_gui.tracing.slips.trying import OutOfLinesError, Runner, rating_of
-from queens_gui.tracing.syntax.nodes import every, names_never_set
+from queens_gui.tracing.answer.output import read_answer
+from queens_gui.tracing.answer.rating import Allowances, Rating, counts_right, rate
+from queens_gui.tracing.answer.truth import total
+from queens_gui.tracing.slips.edits import edits_by_kind
+from queens_gui.tracing.slips.mending import mending_lines
+from queens_gui.tracing.slips.request import SIZE, Goal, SlipRequest, TrialRun
+from queens_gui.tracing.slips.runner import (
+    OutOfLinesError,
+    Runner,
+    compiled,
+    new_module,
+    refuse_outside,
+    trial_process,
+)
+from queens_gui.tracing.syntax.nodes import every
 
-FILE = "<edited program>"
 _RIGHT = (Rating.ALL, Rating.SOME)
-_MOST_SUSPECTS = 3
 _COMPILING = 2
 """To compile a character takes about as long as to run so many lines."""
 _LINES = {4: 16_000, 5: 80_000, 6: 300_000}
 _LINES_IF_LARGER = 800_000
 """For one run at each size: many times what a plain search takes."""
-_QUICK = 4
-"""Edits are first given so many times fewer lines, since most that run long never end."""
+_CHARACTERS_A_SQUARE = 40
+"""More output than this for each square of each solution is no answer, but may be a log."""
 
 
-def suspects(request: SlipRequest, runner: Runner, most_lines: int) -> list[int]:
+def _suspects(request: SlipRequest, runner: Runner, most_lines: int) -> list[int]:
     """The lines where an edit gives all solutions, or else those where one gives a first."""
     tree = ast.parse(request.source)
     for handler in every(ast.ExceptHandler, tree):  # a bare `except` would catch the end of a run
         handler.type = handler.type or ast.parse("Exception", mode="eval").body
     if _result(tree, request, runner, 1) in _RIGHT:
         return []  # its fault does not show in these runs, so any edit would seem to mend it
-    kinds, rate = edits_by_kind(tree, request.renames), partial(_result, tree, request, runner)
-    return mending_lines(kinds, rate, request.near, lambda: runner.lines_run < most_lines)
-
-
-def mending_lines(
-    kinds: Iterator[list[Edit]],
-    rate: Callable[[int], Rating | None],
-    near: int,
-    may_go_on: Callable[[], bool],
-) -> list[int]:
-    """The lines of the likeliest edits that `rate` finds right. It is told how hasty to be."""
-    slow: list[Edit] = []
-    for edits in chain(kinds, [slow]):
-        found: defaultdict[Rating | None, list[Edit]] = defaultdict(list)
-        for edit in sorted(edits, key=lambda edit: abs(edit.line - near)):
-            known = edit.line in (other.line for other in found[Rating.ALL])
-            if may_go_on() and not known:
-                with edit.applied():
-                    found[rate(1 if edits is slow else _QUICK)].append(edit)
-        if mending := found[Rating.ALL] or found[Rating.SOME]:
-            return list(dict.fromkeys(edit.line for edit in mending))[:_MOST_SUSPECTS]
-        slow += found[None]
-    return []
+    kinds, result = edits_by_kind(tree, request.renames), partial(_result, tree, request, runner)
+    return mending_lines(kinds, result, request.near, lambda: runner.lines_run < most_lines)
 
 
 def _result(tree: ast.Module, request: SlipRequest, runner: Runner, haste: int) -> Rating | None:
     """ALL or SOME if that is the rating at every size, or None if a run is too long to tell."""
     runner.lines_run += len(request.source) * _COMPILING
-    try:
-        code = compile(tree, FILE, "exec", dont_inherit=True)
-    except (SyntaxError, ValueError, TypeError):
+    if not (code := compiled(tree)):
         return Rating.NONE
     ratings = set()
     for done, trial in enumerate(request.trials):
         lines = _LINES.get(max(trial.sizes), _LINES_IF_LARGER) // (1 if done else haste)
         try:
-            text = runner.output(code, trial, lines)
+            text = _output(code, trial, runner, lines)
         except OutOfLinesError:
             if done < 2:  # a slow program need be right at only two sizes
                 return None
             break
-        ratings |= {rating_of(text or "", size, request.goal) for size in trial.sizes}
+        ratings |= {_rating_of(text, size, request.goal) for size in trial.sizes}
         if len(ratings) > 1 or ratings.isdisjoint(_RIGHT):
             return Rating.NONE
     return ratings.pop()
 
 
-def _end_when_asked(lifeline: int) -> None:
-    os.read(lifeline, 1)
-    os._exit(0)
+def _output(code: CodeType, trial: TrialRun, runner: Runner, most_lines: int) -> str:
+    """What a program prints, or "" if it raises an exception."""
+    replies = iter([*trial.stdin.splitlines(), *[""] * 1000])
+    names = new_module()
+    names |= {SIZE: trial.sizes[0], "input": lambda *_: next(replies)}
+    sys.stdin, sys.argv[1:] = io.StringIO(trial.stdin), trial.args
+    with contextlib.suppress(Exception), contextlib.redirect_stdout(io.StringIO()) as printed:
+        with runner.counting(most_lines), contextlib.suppress(SystemExit):
+            exec(code, names)
+            if trial.call and (result := eval(trial.call, names)) is not None:
+                print(repr(list(result) if isinstance(result, Iterator) else result))
+        return printed.getvalue()
+    return ""
 
 
-def refuse_outside(folder: str | None) -> None:
-    """From now on, keep every program from touching files, processes or the network."""
-
-    def refuse() -> None:  # an exception from an audit hook keeps the act from happening
-        raise PermissionError("An edited program may touch nothing outside itself.")
-
-    watch_outside(FILE, folder, refuse)
-
-
-@contextlib.contextmanager
-def trial_process() -> Iterator[tuple[dict[str, Any], Runner, TextIO]]:
-    """Fit this process to run programs, and end it afterwards. Gives its task and results file."""
-    folder = Path(sys.argv[-1])
-    task = json.loads((folder / "task.json").read_text(encoding="utf-8"))
-    threading.Thread(target=_end_when_asked, args=(os.dup(0),), daemon=True).start()
-    runner = Runner()  # while threads still start
-    with (folder / "results").open("w", encoding="utf-8") as results:
-        warnings.simplefilter("ignore")
-        environment.hold_to_limits(task["memory"], task["seconds"])
-        exports = sorted(names_never_set(ast.parse(task["source"])))
-        environment.prepare(task["folder"], windows.stand_in(exports, lambda: None, sys.exit))
-        vars(sys).update(setrecursionlimit=int)
-        for name, inline in (("start", lambda t: t.run()), ("join", lambda *_, **__: None)):
-            setattr(threading.Thread, name, inline)
-        yield task, runner, results
-    os._exit(0)
+@lru_cache(maxsize=1024)  # most edits print what another did
+def _rating_of(text: str, size: int, goal: Goal) -> Rating:
+    """ALL or SOME only for an answer that has all that the goal asks. SOME is one solution."""
+    room = _CHARACTERS_A_SQUARE * size * size * ((total(size) or 0) + 2)
+    if len(text) > room * (30 if goal.logs_partial or goal.logs_unsafe else 1):
+        return Rating.NONE
+    answer = read_answer(text, size)
+    result = rate(answer, Allowances(logs_unsafe=goal.logs_unsafe, logs_partial=goal.logs_partial))
+    shown, given = len(answer.solutions), len(answer.full)
+    if (
+        answer.damaged
+        or (goal.needs_boards and not shown)
+        or (given < len(answer.boards) and not goal.logs_partial)
+        or (given > max(shown, 2) and not goal.logs_unsafe)
+    ):
+        return Rating.NONE
+    if result is Rating.ALL and goal.needs_count and not counts_right(answer, total(size)):
+        return Rating.NONE
+    if result is Rating.ALL and goal.needs_all and goal.needs_boards and 1 < shown != total(size):
+        return Rating.NONE
+    return Rating.NONE if result is Rating.SOME and (goal.needs_all or shown > 1) else result
 
 
 def main() -> None:
@@ -126,4 +108,4 @@ def main() -> None:
         source, trials, goal, *rest = task["request"]
         request = SlipRequest(source, tuple(TrialRun(*a) for a in trials), Goal(*goal), *rest)
         refuse_outside(task["folder"])
-        results.write(" ".join(map(str, suspects(request, runner, task["edited_lines"]))))
+        results.write(" ".join(map(str, _suspects(request, runner, task["edited_lines"]))))

@@ -36,7 +36,7 @@ def check_exercise(
     task = given._replace(source=trimmed(given.source, exercise.function), stdin="", args=())
     if not task.source.strip():
         return refusal(given, missing_function(exercise, given.source)).outcome
-    written = results_of("queens_gui.tracing.exercises.trials", task, stop).split(b"\n")[:-1]
+    written = results_of("queens_gui.tracing.exercises.main", task, stop).split(b"\n")[:-1]
     if stop.is_set() or not written:
         return Outcome(given, (Reading((), _STOPPED),))
     trial = Trial.from_json(json.loads(written[-1]))

@@ -11,19 +11,27 @@ import os
 import sys
 from collections.abc import Iterator
 from traceback import walk_stack
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from queens_gui.tracing.answer.rating import Rating
-from queens_gui.tracing.exercises.exercise import Arguments, Exercise, text_of
+from queens_gui.tracing.exercises.exercise import Exercise, text_of
 from queens_gui.tracing.exercises.ladder import EXERCISES
-from queens_gui.tracing.exercises.trial import MOST_LINES, Failure, Trial
+from queens_gui.tracing.exercises.trial import Calls, Failure, Trial
 from queens_gui.tracing.slips.edits import edits_by_kind
-from queens_gui.tracing.slips.main import FILE, mending_lines, refuse_outside, trial_process
-from queens_gui.tracing.slips.trying import OutOfLinesError, Runner, new_module
+from queens_gui.tracing.slips.mending import mending_lines
+from queens_gui.tracing.slips.runner import (
+    FILE,
+    OutOfLinesError,
+    Runner,
+    compiled,
+    new_module,
+    refuse_outside,
+    trial_process,
+)
 
-Calls = tuple[Arguments, ...]
-
+_MOST_LINES = 300_000
+"""For one call on a small input: hundreds of times what a plain answer takes."""
 _LINES_IF_LARGE = 50_000
 _LINES_IF_EDITED = 12_000
 _COMPILING = 1000
@@ -33,16 +41,15 @@ _COMPILING = 1000
 class _Answer:
     """A compiled answer, of which each call may run so many lines."""
 
-    def __init__(self, exercise: Exercise, tree: ast.Module, runner: Runner, lines: int) -> None:
-        self._exercise, self._runner, self._lines = exercise, runner, lines
-        self._code = compile(tree, FILE, "exec", dont_inherit=True)
+    def __init__(self, exercise: Exercise, code: CodeType, runner: Runner, lines: int) -> None:
+        self._exercise, self._code, self._runner, self._lines = exercise, code, runner, lines
 
     def failure(self, calls: Calls) -> Failure | None:
         """Load the answer afresh and make these calls, as far as the first that fails."""
         exercise, names = self._exercise, new_module()
         for count, arguments in enumerate(calls, 1):
             try:
-                with self._runner.counting(FILE, self._lines):
+                with self._runner.counting(self._lines):
                     if count == 1:
                         exec(self._code, names)
                     value = names[exercise.function](*copy.deepcopy(arguments))
@@ -82,9 +89,9 @@ def _rounds(exercise: Exercise) -> list[Calls]:
     return [*((given,) for given in exercise.inputs), (*exercise.inputs, *exercise.inputs[::-1])]
 
 
-def _trials(exercise: Exercise, tree: ast.Module, runner: Runner) -> Iterator[Trial]:
+def _trials(exercise: Exercise, code: CodeType, runner: Runner) -> Iterator[Trial]:
     """Before each run, the result if that should never end. The true result comes last."""
-    answer, hurried = (_Answer(exercise, tree, runner, n) for n in (MOST_LINES, _LINES_IF_LARGE))
+    answer, hurried = (_Answer(exercise, code, runner, n) for n in (_MOST_LINES, _LINES_IF_LARGE))
     yield Trial(Failure((exercise.shown,), "endless"))
     trial = Trial(recursive=hurried.recurses(), inputs=len(exercise.inputs))
     for calls in _rounds(exercise):
@@ -108,10 +115,9 @@ def _suspects(
 ) -> list[int]:
     def rate(haste: int) -> Rating | None:
         runner.lines_run += _COMPILING
-        try:
-            answer = _Answer(exercise, tree, runner, _LINES_IF_EDITED // haste)
-        except (SyntaxError, ValueError, TypeError):
+        if not (code := compiled(tree)):
             return Rating.NONE
+        answer = _Answer(exercise, code, runner, _LINES_IF_EDITED // haste)
         for calls in (failure.calls, *_rounds(exercise)):
             if still := answer.failure(calls):
                 return None if still.how == "endless" else Rating.NONE
@@ -126,7 +132,8 @@ def main() -> None:
         sys.stdout = open(os.devnull, "w", encoding="utf-8", errors="replace")  # noqa: SIM115, PTH123
         sys.stdin = io.StringIO()
         exercise, tree = EXERCISES[task["exercise"]], ast.parse(task["source"])
-        for trial in _trials(exercise, tree, runner):
+        code = compile(tree, FILE, "exec", dont_inherit=True)
+        for trial in _trials(exercise, code, runner):
             print(json.dumps(trial), file=results, flush=True)
         if trial.failure and task["edited_lines"]:
             refuse_outside(task["folder"])
