@@ -28,6 +28,11 @@ def test_a_size_is_replaced_and_no_line_moves(source, old, expected):
     assert with_size(source, old, "6") == expected
 
 
+def test_a_row_that_is_filled_with_the_size_follows_it():
+    resized = with_size("N = 4\nq = [4, 4, 4, 4]", 4, "10")
+    assert resized == "N = 10\nq = [10 for _ in range(10)]"
+
+
 @pytest.mark.parametrize("size_line", mostly_slow(["n = 6", "n = int(input())"], 2))
 def test_the_first_size_that_is_not_correct_is_reported(size_line):
     source = RIGHT.replace("n = 6", size_line)

@@ -75,7 +75,7 @@ def _fields(exercise: Exercise, arguments: Arguments) -> dict[str, str]:
 def _advice(exercise: Exercise, activity: Activity, broken: BrokenPromise) -> Iterator[Message]:
     """Where to look, the most useful first."""
     recording = activity.recording
-    if any(map(_is_empty, _definitions(exercise, activity))):
+    if _is_still_empty(exercise.function, activity.tree):
         yield defer("The function is still empty. Begin with that base case.")
     if broken.returned == "None":
         if activity.prints(recording.firsts[broken.call], recording.lasts[broken.call]):
@@ -153,16 +153,11 @@ def _carried_over(exercise: Exercise, activity: Activity, failure: Failure) -> F
     return Finding("state-carried-over", step, line, (said, why), heading=heading)
 
 
-def _definitions(exercise: Exercise, activity: Activity) -> list[ast.FunctionDef]:
-    """The one that counts, if there is any."""
-    functions = (node for node in activity.tree.body if isinstance(node, ast.FunctionDef))
-    return [function for function in functions if function.name == exercise.function][-1:]
-
-
-def _is_empty(function: ast.FunctionDef) -> bool:
-    """Whether it holds nothing but `pass`, `...` and a docstring."""
-    return all(
+def _is_still_empty(name: str, tree: ast.Module) -> bool:
+    """Whether a function's last definition holds nothing but `pass`, `...` and a docstring."""
+    bodies = {node.name: node.body for node in tree.body if isinstance(node, ast.FunctionDef)}
+    return name in bodies and all(
         isinstance(line, ast.Pass)
         or (isinstance(line, ast.Expr) and isinstance(line.value, ast.Constant))
-        for line in function.body
+        for line in bodies[name]
     )

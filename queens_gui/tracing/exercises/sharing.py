@@ -10,7 +10,7 @@ from queens_gui.tracing.recording.recording import END, Recording, Word, is_obje
 from queens_gui.tracing.recording.snapshots import ContainerSnapshot
 from queens_gui.tracing.recording.value_text import show
 from queens_gui.tracing.report import Finding
-from queens_gui.tracing.syntax.nodes import every, last_name
+from queens_gui.tracing.syntax.nodes import calls_to, every
 
 _IN_DEFAULT = defer("The default for {name} is made once for all calls, and still holds {value}.")
 _IN_GLOBAL = defer("{name} is made once for all calls, and still holds {value}.")
@@ -119,7 +119,7 @@ def _branches(tree: ast.Module, name: str) -> bool:
 
 def calls_to_itself(tree: ast.Module, name: str) -> list[ast.Call]:
     functions = (function for function in every(ast.FunctionDef, tree) if function.name == name)
-    return [call for f in functions for call in every(ast.Call, f) if last_name(call.func) == name]
+    return [call for f in functions for call in calls_to(name, f)]
 
 
 def left_over(recording: Recording, call: int) -> tuple[int, Message] | None:

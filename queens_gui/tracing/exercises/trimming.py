@@ -25,7 +25,8 @@ def trimmed(source: str, function: str) -> str:
     for statement in (*statements, *reversed(statements)):  # a line is kept or left out whole
         if lines.intersection(_lines(statement)):
             lines.update(_lines(statement))
-    return "\n".join(text * (line in lines) for line, text in enumerate(source.split("\n"), 1))
+    numbered = enumerate(source.split("\n"), 1)
+    return "\n".join(text if line in lines else "" for line, text in numbered)
 
 
 def _under_main_guard(statement: ast.stmt) -> list[ast.stmt]:

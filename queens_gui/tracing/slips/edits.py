@@ -118,10 +118,9 @@ def _names(scope: ast.FunctionDef | ast.Module) -> Iterator[Edit]:
     body = ast.Module([part for part in scope.body if not isinstance(part, inner)], [])
     called = {call.func for call in every(ast.Call, body)}
     used = [name for name in every(ast.Name, body) if name not in called]
-    names = {name.id for name in used}
-    if isinstance(scope, ast.FunctionDef):
-        names |= {argument.arg for argument in scope.args.args}
+    arguments = scope.args.args if isinstance(scope, ast.FunctionDef) else []
+    names = {name.id for name in used} | {argument.arg for argument in arguments}
     for name in used:
         yield from (Edit(name.lineno, [(name, "id", other)]) for other in sorted(names - {name.id}))
-    for argument in scope.args.args if isinstance(scope, ast.FunctionDef) else ():
+    for argument in arguments:
         yield from (Edit(argument.lineno, [(argument, "arg", other)]) for other in sorted(names))

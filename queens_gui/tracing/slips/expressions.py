@@ -10,9 +10,8 @@ from queens_gui.tracing.syntax.nodes import last_name
 COPY = "__copy__"
 """The name of a function that copies a list and the lists inside it."""
 
-_ORDER = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _ALIKE: tuple[tuple[type[ast.AST], ...], ...] = (
-    _ORDER,
+    (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE),
     (ast.In, ast.NotIn),
     (ast.Is, ast.IsNot),
     (ast.And, ast.Or),
@@ -21,7 +20,9 @@ _ALIKE: tuple[tuple[type[ast.AST], ...], ...] = (
     (ast.LShift, ast.RShift),
     (ast.BitOr, ast.BitAnd, ast.BitXor),
 )
-_CONFUSED = ({"any", "all"}, {"min", "max"}, {"append", "extend"}, {"add", "remove"})
+_CONFUSED = {"any": "all", "min": "max", "append": "extend", "add": "remove"}
+_CONFUSED |= {other: name for name, other in _CONFUSED.items()}
+_KEEP_NOTHING = ("range", "len", "abs", "print")
 
 
 def other_operators(operator: ast.AST) -> list[ast.AST]:
@@ -31,26 +32,26 @@ def other_operators(operator: ast.AST) -> list[ast.AST]:
 
 def likely_variants(node: ast.expr, parent: ast.AST) -> Iterator[str]:
     """Another constant, a missing or extra `not`, `abs` or copy, or one term too many."""
-    text = f"({ast.unparse(node)})"
+    text, is_called = f"({ast.unparse(node)})", getattr(parent, "func", None) is node
     match node:
         case ast.Constant(value=bool() | None):
             yield from {"True", "False"} - {str(node.value)}
         case ast.Constant(value=int(number)):
             yield from (str(number + 1), str(number - 1))
-            yield from [SIZE] if number >= SMALLEST else []
+            if number >= SMALLEST:
+                yield SIZE
         case ast.UnaryOp(operand=only) | ast.Call(func=ast.Name(id="abs"), args=[only]):
             yield ast.unparse(only)
         case ast.BinOp(left=left, op=ast.Sub(), right=right):
             yield from (f"abs{text}", f"({ast.unparse(right)}) - ({ast.unparse(left)})")
         case ast.Subscript(value=ast.Subscript(value=grid, slice=row), slice=col):
             yield "{}[{}][{}]".format(*map(ast.unparse, (grid, col, row)))
-        case ast.Attribute(attr="copy" | "pop") if getattr(parent, "func", None) is not node:
+        case ast.Attribute(attr="copy" | "pop") if not is_called:
             yield f"{text}()"
         case ast.BoolOp(values=terms):
             yield from map(ast.unparse, terms)
-    for names in _CONFUSED:
-        if last_name(node) in names and getattr(parent, "func", None) is node:
-            yield ast.unparse(node).removesuffix(last_name(node)) + min(names - {last_name(node)})
+    if is_called and (name := last_name(node)) in _CONFUSED:
+        yield ast.unparse(node).removesuffix(name) + _CONFUSED[name]
     if getattr(parent, "test", None) is node or isinstance(parent, ast.BoolOp):
         yield f"not {text}"
     if _may_be_shared(node, parent):
@@ -77,10 +78,5 @@ def _may_be_shared(node: ast.expr, parent: ast.AST) -> bool:
     if not isinstance(node, ast.Name | ast.Attribute | ast.Subscript | ast.Call):
         return False
     if isinstance(parent, ast.Call):
-        return node in parent.args and last_name(parent.func) not in (
-            "range",
-            "len",
-            "abs",
-            "print",
-        )
+        return node in parent.args and last_name(parent.func) not in _KEEP_NOTHING
     return isinstance(parent, ast.Yield | ast.Return | ast.List | ast.Assign)

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 
 from queens_gui.tracing.slips.expressions import COPY
 from queens_gui.tracing.slips.statements import Block
-from queens_gui.tracing.syntax.nodes import every, last_name, names_never_set
+from queens_gui.tracing.syntax.nodes import calls_to, every, names_never_set, names_set, parameters
 
 _MARKS = ("0", "1", "-1", "True", "False", "None", "'Q'", "'.'", "' '", "'-'", "'_'")
+_WAYS_OUT = ("return", "return True", "return False", "return 0", "return 1", "break", "continue")
 _OPPOSITE_METHODS = {"add": "remove", "remove": "add", "discard": "add", "append": "remove"}
 _OPPOSITE_SIGNS = {ast.Add: "-=", ast.Sub: "+=", ast.BitOr: "^=", ast.BitXor: "^="}
 
 
 def missing(block: Block, at: int, function: ast.FunctionDef, tree: ast.Module) -> Iterator[str]:
     """What may be missing before `block[at]`, or at the end of a block of a function."""
-    calls = [n for n, statement in enumerate(block) if _calls(statement, function.name)]
+    calls = [n for n, statement in enumerate(block) if calls_to(function.name, statement)]
     if calls:  # a queen is placed before the call and taken back after: one half shows the other
         for statement in block[: calls[0]] if at > calls[0] else block[calls[0] :]:
             yield from _opposites(statement, function)
@@ -23,12 +24,8 @@ def missing(block: Block, at: int, function: ast.FunctionDef, tree: ast.Module) 
         yield from _beginnings(function, tree)
     if not here or isinstance(here, ast.Return | ast.Continue | ast.Pass):
         yield from _endings(function, tree)
-    if not _calls(function, function.name) and block is not function.body:
+    if not calls_to(function.name, function) and block is not function.body:
         yield from _own_calls(function)
-
-
-def _calls(node: ast.AST, name: str) -> bool:
-    return any(last_name(call.func) == name for call in every(ast.Call, node))
 
 
 def _loop_variables(function: ast.FunctionDef) -> list[str]:
@@ -72,30 +69,21 @@ def _beginnings(function: ast.FunctionDef, tree: ast.Module) -> Iterator[str]:
 
 def _endings(function: ast.FunctionDef, tree: ast.Module) -> Iterator[str]:
     """A way out, a step of a counter, or the keeping of a solution."""
-    yield from (
-        "return",
-        "return True",
-        "return False",
-        "return 0",
-        "return 1",
-        "break",
-        "continue",
-    )
+    yield from _WAYS_OUT
     for name in _counters(function):
         yield from (f"return {name}", f"{name} += 1", f"{name} -= 1")
     lists = {
         ast.unparse(a.targets[0]) for a in every(ast.Assign, tree) if ast.unparse(a.value) == "[]"
     }
     boards = {ast.unparse(cell.value) for cell in every(ast.Subscript, function)}
-    boards |= {name.id for name in every(ast.Name, function) if isinstance(name.ctx, ast.Store)}
     yield from (f"return {name}" for name in sorted(lists))
-    for board in sorted(boards | {argument.arg for argument in function.args.args}):
+    for board in sorted(boards.union(names_set(function), parameters(function))):
         yield from (f"{name}.append({COPY}({board}))" for name in sorted(lists - {board}))
 
 
 def _own_calls(function: ast.FunctionDef) -> Iterator[str]:
     """The call for the next row: with the same arguments, or with one of them moved on."""
-    names = [argument.arg for argument in function.args.args]
+    names = parameters(function)
     callee = f"self.{function.name}" if names[:1] == ["self"] else function.name
     names = [name for name in names if name != "self"]
     for moved in (None, *names):

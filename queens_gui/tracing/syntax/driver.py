@@ -1,58 +1,73 @@
 """Guessing the call for a file that only defines functions or a class."""
 
 import ast
+from ast import FunctionDef
 from itertools import dropwhile
 
-from queens_gui.tracing.syntax.nodes import every, last_name, names_read
-
-Function = ast.FunctionDef
+from queens_gui.tracing.syntax.nodes import calls_to, every, last_name, names_read
 
 
 def guess_call(tree: ast.Module, size: int) -> str | None:
     """A call that would start the search, or None if the file makes a call of its own."""
-    functions = [node for node in tree.body if isinstance(node, Function)]
-    classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
-    owners = {m: cls for cls in classes for m in cls.body if isinstance(m, Function)}
-    functions += [method for method in owners if not method.name.startswith("__")]
-    rest = [node for node in tree.body if not isinstance(node, Function | ast.ClassDef)]
-    uses = {function: names_read(function.body) for function in functions}
-    makers = {m: cls.name for m, cls in owners.items() if m.name == "__init__"}
-    uses |= {maker: names_read(maker.body) for maker in makers}
+    outline = _Outline(tree)
+    functions = outline.functions
+    if not functions or outline.starts_itself():
+        return None
+    entry = max(functions, key=outline.fitness_as_entry)
+    call = f"{entry.name}({_arguments(entry, functions, size)})"
+    if not (owner := outline.owners.get(entry)):
+        return call
+    if constructor := next((c for c in outline.constructors if c in owner.body), None):
+        return f"{owner.name}({_arguments(constructor, functions, size)}).{call}"
+    has_field = any(isinstance(line, ast.AnnAssign) and not line.value for line in owner.body)
+    return f"{owner.name}({size if has_field else ''}).{call}"
 
-    def reach(names: set[str]) -> set[Function]:
-        reached: set[Function] = set()
-        while new := {f for f in uses if makers.get(f, f.name) in names} - reached:
+
+class _Outline:
+    """A file's functions and methods, and which of them leads to which."""
+
+    def __init__(self, tree: ast.Module) -> None:
+        classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
+        self.owners = {m: cls for cls in classes for m in cls.body if isinstance(m, FunctionDef)}
+        self.constructors = {m: cls.name for m, cls in self.owners.items() if m.name == "__init__"}
+        self.functions = [node for node in tree.body if isinstance(node, FunctionDef)]
+        self.functions += [method for method in self.owners if not method.name.startswith("__")]
+        self._top_level = [n for n in tree.body if not isinstance(n, FunctionDef | ast.ClassDef)]
+        self._uses = {f: names_read(f.body) for f in (*self.functions, *self.constructors)}
+        self._searches = {
+            f for f in self.functions if f in self._reach(self._uses[f]) or _holds_recursion(f)
+        }
+
+    def starts_itself(self) -> bool:
+        """Whether the file runs its search, or prints what came of it, or searches in a loop."""
+        unreachable = (line for function in self.functions for line in _after_return(function))
+        names = names_read([*self._top_level, *unreachable])
+        started = self._reach(names)
+        if started & (self._searches or set(self.functions)):
+            return True
+        prints = "print" in names.union(*(self._uses[function] for function in started))
+        works = started.difference(self.constructors)
+        if prints and (works or _reads_results(self._top_level, self.functions)):
+            return True
+        nodes = (node for statement in self._top_level for node in ast.walk(statement))
+        return not self._searches and any(isinstance(n, ast.For | ast.While) for n in nodes)
+
+    def fitness_as_entry(self, function: FunctionDef) -> tuple[bool, bool, int, int]:
+        """Best is one that leads to the search, that nothing calls, and that needs little."""
+        reached = self._reach({function.name})
+        called = any(function.name in self._uses[f] for f in self.functions if f is not function)
+        return bool(reached & self._searches), not called, -len(_required(function)), len(reached)
+
+    def _reach(self, names: set[str]) -> set[FunctionDef]:
+        """The functions that some names lead to, directly or not."""
+        reached: set[FunctionDef] = set()
+        while new := {f for f in self._uses if self.constructors.get(f, f.name) in names} - reached:
             reached |= new
-            names = set().union(*(uses[function] for function in new))
+            names = set().union(*(self._uses[function] for function in new))
         return reached
 
-    started = names_read([*rest, *(line for f in functions for line in _after_return(f))])
-    searches = {f for f in functions if f in reach(uses[f]) or _holds_recursion(f)}
-    has_loop = any(isinstance(n, ast.For | ast.While) for part in rest for n in ast.walk(part))
-    if not functions or reach(started) & (searches or set(functions)):
-        return None
-    prints = "print" in started.union(*(uses[function] for function in reach(started)))
-    if prints and (reach(started) - set(makers) or _reads_results(rest, functions)):
-        return None
-    if has_loop and not searches:
-        return None
 
-    def promise(function: Function) -> tuple[bool, bool, int, int]:
-        """Best is one that leads to the search, that nothing calls, and that needs little."""
-        reached = reach({function.name})
-        called = any(function.name in uses[other] for other in functions if other is not function)
-        return bool(reached & searches), not called, -len(_required(function)), len(reached)
-
-    entry = max(functions, key=promise)
-    if entry not in owners:
-        return f"{entry.name}({_arguments(entry, functions, size)})"
-    maker = next((m for m in makers if owners[m] is owners[entry]), None)
-    fields = [n for n in owners[entry].body if isinstance(n, ast.AnnAssign) and not n.value]
-    given = _arguments(maker, functions, size) if maker else str(size) * len(fields[:1])
-    return f"{owners[entry].name}({given}).{entry.name}({_arguments(entry, functions, size)})"
-
-
-def _reads_results(rest: list[ast.stmt], functions: list[Function]) -> bool:
+def _reads_results(rest: list[ast.stmt], functions: list[FunctionDef]) -> bool:
     """Whether the file looks at what its functions fill. Any call of ours would come too late."""
     empty = (a for a in rest if isinstance(a, ast.Assign) and ast.unparse(a.value) in ("[]", "0"))
     results = {last_name(assignment.targets[0]) for assignment in empty}
@@ -60,32 +75,27 @@ def _reads_results(rest: list[ast.stmt], functions: list[Function]) -> bool:
     return bool(results & used & names_read(rest))
 
 
-def _after_return(function: Function) -> list[ast.stmt]:
+def _after_return(function: FunctionDef) -> list[ast.stmt]:
     """Lines that can never run, as when the file's own call is indented by mistake."""
     return list(dropwhile(lambda line: not isinstance(line, ast.Return), function.body))[1:]
 
 
-def _holds_recursion(function: Function) -> bool:
-    inner = (nested for part in function.body for nested in every(Function, part))
+def _holds_recursion(function: FunctionDef) -> bool:
+    inner = (nested for part in function.body for nested in every(FunctionDef, part))
     return any(nested.name in names_read(nested.body) for nested in inner)
 
 
-def _required(function: Function) -> list[str]:
+def _required(function: FunctionDef) -> list[str]:
     names = [argument.arg for argument in (*function.args.posonlyargs, *function.args.args)]
     static = "staticmethod" in names_read(function.decorator_list)
     has_self = function.col_offset > 0 and not static
     return names[has_self : len(names) - len(function.args.defaults)]
 
 
-def _arguments(function: Function, functions: list[Function], size: int) -> str:
+def _arguments(function: FunctionDef, functions: list[FunctionDef], size: int) -> str:
     """A first value for each parameter, from what is done with it."""
     everywhere = " ".join(map(ast.unparse, functions))
-    recursion = [
-        argument
-        for call in every(ast.Call, function)
-        if function.name in names_read([call.func])
-        for argument in call.args
-    ]
+    recursion = [argument for call in calls_to(function.name, function) for argument in call.args]
     passed = " , ".join(["", *map(ast.unparse, recursion), ""])
     cells = [c for f in functions for c in every(ast.Subscript, f) if isinstance(c.ctx, ast.Store)]
     values = []

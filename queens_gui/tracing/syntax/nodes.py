@@ -21,6 +21,18 @@ def last_name(node: ast.AST) -> str:
     return getattr(node, "id", None) or getattr(node, "attr", "")
 
 
+def calls_to(name: str, within: ast.AST) -> list[ast.Call]:
+    return [call for call in every(ast.Call, within) if last_name(call.func) == name]
+
+
+def parameters(function: ast.FunctionDef) -> list[str]:
+    return [parameter.arg for parameter in function.args.args]
+
+
+def names_set(within: ast.AST) -> set[str]:
+    return {name.id for name in every(ast.Name, within) if isinstance(name.ctx, ast.Store)}
+
+
 def names_read(nodes: Iterable[ast.AST]) -> set[str]:
     return {
         last_name(part)
@@ -32,7 +44,6 @@ def names_read(nodes: Iterable[ast.AST]) -> set[str]:
 
 def names_never_set(tree: ast.Module) -> set[str]:
     """The names that a program uses, and can only have from an `import *`."""
-    names = list(every(ast.Name, tree))
-    known = {name.id for name in names if isinstance(name.ctx, ast.Store)} | set(dir(builtins))
+    known = names_set(tree) | {*dir(builtins), "__file__"}
     known |= {getattr(n, "asname", None) or getattr(n, "name", "") for n in ast.walk(tree)}
-    return {name.id for name in names} - known - {"__name__", "__file__"}
+    return {name.id for name in every(ast.Name, tree)} - known

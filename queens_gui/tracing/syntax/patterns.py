@@ -3,18 +3,9 @@
 import ast
 import re
 
-from queens_gui.tracing.syntax.nodes import every, last_name, loops, names_read
+from queens_gui.tracing.syntax.nodes import every, last_name, loops, names_read, names_set, parameters
 
 _QUEEN = re.compile(r"""(?i:queen|reina|rainha|ферз)|皇后|[♛♕]|NQ|['"] ?Q ?['"]""")
-
-
-def self_callers(tree: ast.Module) -> dict[str, ast.FunctionDef]:
-    """The functions that hold a call to themselves, by name."""
-    return {
-        function.name: function
-        for function in every(ast.FunctionDef, tree)
-        if any(last_name(call.func) == function.name for call in every(ast.Call, function))
-    }
 
 
 def closed_loops(tree: ast.Module) -> set[int]:
@@ -32,7 +23,7 @@ def sleeping_loops(tree: ast.Module) -> set[int]:
 
 
 def uses_chance(tree: ast.Module) -> bool:
-    imported = (getattr(node, "module", "") for node in every(ast.ImportFrom, tree))
+    imported = (node.module for node in every(ast.ImportFrom, tree))
     return "random" in {*imported, *names_read([tree])}
 
 
@@ -50,13 +41,11 @@ def tests_diagonals(tree: ast.Module) -> bool:
     texts = {ast.unparse(node) for node in every(ast.BinOp, tree)}
     if any(re.fullmatch(r"\w+ - \D\w*", t) and t.replace("-", "+") in texts for t in texts):
         return True
-    if any(text.endswith("<< 1") for text in texts) and any(
-        text.endswith(">> 1") for text in texts
-    ):
+    if all(any(text.endswith(shift) for text in texts) for shift in ("<< 1", ">> 1")):
         return True
     return any(
-        _is_line(test.left)
-        and (_is_distance(test) or any(map(_is_line, ast.walk(test.comparators[0]))))
+        _is_diagonal(test.left)
+        and (_is_distance(test) or any(map(_is_diagonal, ast.walk(test.comparators[0]))))
         for test in every(ast.Compare, tree)
     )
 
@@ -67,7 +56,7 @@ def _is_distance(test: ast.Compare) -> bool:
     return exact and isinstance(test.left, ast.Call) and bool(names_read(test.comparators))
 
 
-def _is_line(node: ast.AST) -> bool:
+def _is_diagonal(node: ast.AST) -> bool:
     """Whether it is a sum or a difference of two variables, or the `abs` of one."""
     if isinstance(node, ast.Call) and last_name(node.func) == "abs" and node.args:
         node = node.args[0]
@@ -84,23 +73,21 @@ def tests_squares(tree: ast.Module, name: str, column: str) -> bool:
     functions = {function.name: function for function in every(ast.FunctionDef, tree)}
     if name not in functions:
         return False
-    moving = _names_set(functions[name]) - {column}
+    moving = _set_in_loops(functions[name]) - {column}
     if _tests_alone(functions[name], column, moving):
         return True
     for call in every(ast.Call, functions[name]):
         helper, given = functions.get(last_name(call.func)), list(map(last_name, call.args))
         if helper and column in given and not any(_moves(part, moving) for part in call.args):
-            parameters = [parameter.arg for parameter in helper.args.args]
-            handed = dict(zip(given[::-1], parameters[::-1], strict=False))  # `self` is left over
-            if _tests_alone(helper, handed.get(column, ""), _names_set(helper)):
+            # They are paired from the right, so that `self` is left over.
+            handed = dict(zip(given[::-1], parameters(helper)[::-1], strict=False))
+            if _tests_alone(helper, handed.get(column, ""), _set_in_loops(helper)):
                 return True
     return False
 
 
-def _names_set(function: ast.FunctionDef) -> set[str]:
-    """The variables that a function sets in its loops."""
-    names = (name for loop in loops(function) for name in every(ast.Name, loop))
-    return {name.id for name in names if isinstance(name.ctx, ast.Store)}
+def _set_in_loops(function: ast.FunctionDef) -> set[str]:
+    return {name for loop in loops(function) for name in names_set(loop)}
 
 
 def _moves(expression: ast.expr, moving: set[str]) -> bool:

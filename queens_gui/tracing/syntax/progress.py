@@ -3,17 +3,17 @@
 import ast
 
 from queens_gui.i18n import Wording, defer
-from queens_gui.tracing.syntax.nodes import every, last_name, loops, names_read
-from queens_gui.tracing.syntax.patterns import self_callers, tests_diagonals
+from queens_gui.tracing.syntax.nodes import calls_to, every, last_name, loops, names_read
+from queens_gui.tracing.syntax.patterns import tests_diagonals
 
 
 def search_function(tree: ast.Module) -> ast.FunctionDef | None:
     """The function that is meant to search: it calls itself, tries squares, or is still empty."""
     functions = list(every(ast.FunctionDef, tree))
     likeliest = [
-        *(f for f in self_callers(tree).values() if loops(f)),
+        *(f for f in _self_callers(tree).values() if loops(f)),
         *(f for f in functions if tries_squares(f, tree)),
-        *self_callers(tree).values(),
+        *_self_callers(tree).values(),
         *(f for f in functions if not loops(f) and (has_base_case(f) or _is_empty(f))),
     ]
     return next(iter(likeliest), None)
@@ -24,7 +24,7 @@ def tries_squares(function: ast.FunctionDef, tree: ast.Module) -> bool:
     own = {other.name for other in every(ast.FunctionDef, tree)}
     tests = (node.test for loop in loops(function) for node in every(ast.If, loop))
     asks = any(last_name(call.func) in own for test in tests for call in every(ast.Call, test))
-    return asks or bool(loops(function) and function.name in self_callers(tree))
+    return asks or bool(loops(function) and function.name in _self_callers(tree))
 
 
 def is_never_called(function: ast.FunctionDef, tree: ast.Module) -> bool:
@@ -51,7 +51,7 @@ def progress(function: ast.FunctionDef, tree: ast.Module) -> Wording:
             defer("Next, give {name} a loop over the columns of its row.", name=name),
         ),
         (
-            name in self_callers(tree),
+            name in _self_callers(tree),
             defer("{name} has a call to itself.", name=name),
             defer(
                 "{name} never calls itself yet: once a queen is placed, call it for the next row.",
@@ -59,7 +59,7 @@ def progress(function: ast.FunctionDef, tree: ast.Module) -> Wording:
             ),
         ),
     )
-    done = [defer("The test of the diagonals is written.")] * tests_diagonals(tree)
+    done = [defer("The test of the diagonals is written.")] if tests_diagonals(tree) else []
     done += [sentence for is_done, sentence, _ in stages if is_done]
     to_do = [sentence for is_done, _, sentence in stages if not is_done]
     return (*done, to_do[0]) if to_do else ()
@@ -67,6 +67,11 @@ def progress(function: ast.FunctionDef, tree: ast.Module) -> Wording:
 
 def has_base_case(function: ast.FunctionDef) -> bool:
     return any(isinstance(statement, ast.If) for statement in function.body)
+
+
+def _self_callers(tree: ast.Module) -> dict[str, ast.FunctionDef]:
+    """The functions that hold a call to themselves, by name."""
+    return {f.name: f for f in every(ast.FunctionDef, tree) if calls_to(f.name, f)}
 
 
 def _is_empty(function: ast.FunctionDef) -> bool:

@@ -31,8 +31,11 @@ def with_size(source: str, old: int, new: str, as_a_user: bool = False) -> str |
         numbers.difference_update(*map(ast.walk, _reach(tree, settings)))
     elif settings:
         numbers.difference_update(_bounds(tree))
-    changes = dict.fromkeys([*settings, *numbers], new)
-    return _replaced(source, changes | dict(_blank_boards(tree, old, new))) if changes else None
+    if not (changes := dict.fromkeys([*settings, *numbers], new)):
+        return None
+    boards = dict(_blank_boards(tree, old, new, changes))
+    rewritten = {part for board in boards for part in ast.walk(board)}
+    return _replaced(source, {node: new for node in changes if node not in rewritten} | boards)
 
 
 def _reach(tree: ast.Module, settings: list[ast.expr]) -> list[ast.AST]:
@@ -80,12 +83,14 @@ def _settings(tree: ast.Module) -> list[ast.expr]:
     return found + [node.value for node in every(ast.Assign, tree) if node.value not in found]
 
 
-def _blank_boards(tree: ast.Module, old: int, new: str) -> Iterator[tuple[ast.expr, str]]:
+def _blank_boards(tree: ast.Module, old: int, new: str, changes: dict[ast.expr, str]) -> Iterator[tuple[ast.expr, str]]:
     """Each empty row or grid that is written out cell by cell, and its form for another size."""
 
     def resized(node: ast.expr) -> str | None:
+        if isinstance(node, ast.Constant | ast.UnaryOp):
+            return changes.get(node) or ast.unparse(node)  # the size itself may mean "no queen"
         if not isinstance(node, ast.List):
-            return ast.unparse(node) if isinstance(node, ast.Constant | ast.UnaryOp) else None
+            return None
         cells = set(map(resized, node.elts))
         if len(node.elts) != old or old < 2 or len(cells) > 1 or None in cells:
             return None
@@ -100,6 +105,7 @@ def _replaced(source: str, changes: dict[ast.expr, str]) -> str:
     lines = [line.encode() for line in source.split("\n")]  # columns count bytes
     for node in sorted(changes, key=lambda node: (node.lineno, node.col_offset), reverse=True):
         first, last = node.lineno - 1, (node.end_lineno or node.lineno) - 1
+        # The line breaks of a list go before its last bracket, so that no later line moves.
         text = changes[node][:-1] + "\n" * (last - first) + changes[node][-1]
         whole = lines[first][: node.col_offset] + text.encode() + lines[last][node.end_col_offset :]
         lines[first : last + 1] = whole.split(b"\n")
