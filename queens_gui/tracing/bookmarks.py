@@ -65,7 +65,7 @@ def _call_step(recording: Recording, bookmark: Bookmark) -> int | None:
     if not bookmark.returns:
         return recording.firsts[call]
     latest = max(n for n, scope in enumerate(recording.scopes) if scope == call)  # of a generator
-    return recording.lasts[latest] if recording.lasts[latest] <= recording.last_step else None
+    return None if recording.last_kind(latest) is None else recording.lasts[latest]
 
 
 def _calls_of(recording: Recording, name: str) -> list[int]:

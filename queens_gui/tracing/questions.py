@@ -14,7 +14,7 @@ from queens_gui.tracing.recorder.log import CALL, RESUME, RETURN, YIELD
 from queens_gui.tracing.story import ProgramStory
 from queens_gui.tutor.predict.choice import ChoiceQuestion
 
-MOST_CHOICES = 4
+_MOST_CHOICES = 4
 _MOST_PASSED = 2000
 """So many calls are looked through for the next one that is asked about."""
 _REMEMBERED = 12
@@ -110,17 +110,17 @@ class _Questioner:
     def question(self) -> ChoiceQuestion | None:
         recording = self._recording
         call, kind = recording.call_at(self._step), recording.kind_at(self._step)
-        if not self._counts(call):
+        if not self._is_asked_about(call):
             return None
         if kind == CALL:
             return self._result(call) or self._next_call(call)
         if kind == RESUME:
-            return self._result(call) if self._ending(call) == YIELD else None
+            return self._result(call) if recording.last_kind(call) == YIELD else None
         caller = recording.callers[call]
         if kind != RETURN or caller <= 0:
             return None
         is_leaf = self._call_within(call, recording.firsts[call]) is None
-        about_caller = self._counts(caller) and not is_leaf
+        about_caller = self._is_asked_about(caller) and not is_leaf
         question = about_caller and (self._result(caller, call) or self._next_call(caller, call))
         return question or self._resume(call)
 
@@ -129,7 +129,7 @@ class _Questioner:
         following = self._call_within(call, self._step)
         near = {"again": child, "itself": call, "elsewhere": self._call_after(call)}
         if following is None:
-            if self._ending(call) != RETURN or not self._is_short(call):
+            if recording.last_kind(call) != RETURN or not self._is_short(call):
                 return None
             outcome, right, told = recording.lasts[call], _NO_CALL, "no-call"
             wrong, line = self._titles(near), recording.line_at(outcome)
@@ -142,11 +142,12 @@ class _Questioner:
             return None
         asked = "plain" if not recording.recursive else "first" if child is None else "next"
         fields = {"this": self._title(call), "child": self._title(child or 0), "next": right}
-        return self._made("next", asked, told, outcome, right, wrong, line=line, **fields)
+        return self._build("next", asked, told, outcome, right, wrong, line=line, **fields)
 
     def _result(self, call: int, child: int | None = None) -> ChoiceQuestion | None:
         """A question about a result, once no more calls stand between the learner and it."""
-        recording, ending = self._recording, self._ending(call)
+        recording = self._recording
+        ending = recording.last_kind(call)
         if ending not in (RETURN, YIELD) or self._call_within(call, self._step) is not None:
             return None
         outcome, right = recording.lasts[call], self._result_text(call)
@@ -159,7 +160,7 @@ class _Questioner:
         wrong = [
             (self._result_text(other), mistake)
             for mistake, other in related
-            if other and self._counts(other) and self._ending(other) == ending
+            if other and self._is_asked_about(other) and recording.last_kind(other) == ending
             if recording.shallow(recording.result(other), recording.lasts[other]) is not None
         ]
         wrong += [(self._quote(repr(near)), "near") for near in _near(value)]
@@ -169,7 +170,7 @@ class _Questioner:
         returns = "cached" if recording.is_cache_hit(call) else "returns"
         told, line = "yields" if ending == YIELD else returns, recording.line_at(outcome)
         fields = {"this": self._title(call), "child": self._title(child or 0), "value": right}
-        return self._made("result", asked, told, outcome, right, wrong, line=line, **fields)
+        return self._build("result", asked, told, outcome, right, wrong, line=line, **fields)
 
     def _resume(self, call: int) -> ChoiceQuestion | None:
         recording = self._recording
@@ -181,9 +182,9 @@ class _Questioner:
         wrong += self._titles({"unmade": self._call_after(call), "ended": call})
         fields = {"this": self._title(call), "caller": right}
         outcome = self._step + 1
-        return self._made("resume", "resume", "resume", outcome, right, wrong, line=line, **fields)
+        return self._build("resume", "resume", "resume", outcome, right, wrong, line=line, **fields)
 
-    def _made(
+    def _build(
         self,
         kind: str,
         asked: str,
@@ -193,10 +194,11 @@ class _Questioner:
         wrong: list[tuple[str, str]],
         **fields: object,
     ) -> ChoiceQuestion | None:
+        """`asked` is a key of `_ASKED`, `told` of `_RIGHT`, and each mistake of `_WRONG`."""
         reasons = {right: ""}
         for choice, mistake in wrong:
             reasons.setdefault(choice, fill(_WRONG[mistake], **fields))
-        choices = list(reasons)[:MOST_CHOICES]
+        choices = list(reasons)[:_MOST_CHOICES]
         if len(choices) < 2:
             return None
         Random(self._recording.call_at(self._step)).shuffle(choices)
@@ -210,17 +212,16 @@ class _Questioner:
             fill(_RIGHT[told], **fields),
         )
 
-    def _counts(self, call: int) -> bool:
+    def _is_asked_about(self, call: int) -> bool:
         recording = self._recording
-        return call > 0 and (
-            not recording.recursive or recording.codes[call] in recording.recursive
-        )
+        is_recursive = recording.codes[call] in recording.recursive
+        return call > 0 and (is_recursive or not recording.recursive)
 
     def _call_within(self, call: int, step: int) -> int | None:
-        """The first call that counts, of those made after a step and before `call` ends."""
+        """The first call to ask about, of those made after a step and before `call` ends."""
         firsts, last = self._recording.firsts, self._recording.lasts[call]
         later = range(bisect_right(firsts, step), bisect_right(firsts, last))
-        return next(filter(self._counts, later[:_MOST_PASSED]), None)
+        return next(filter(self._is_asked_about, later[:_MOST_PASSED]), None)
 
     def _is_short(self, call: int) -> bool:
         """Whether all the calls that are left of a call have been looked through."""
@@ -229,13 +230,8 @@ class _Questioner:
 
     def _call_after(self, call: int) -> int | None:
         """The next call of the same recursion, once a call has ended."""
-        outermost = next(filter(self._counts, self._recording.stack(call)))
+        outermost = next(filter(self._is_asked_about, self._recording.stack(call)))
         return self._call_within(outermost, self._recording.lasts[call])
-
-    def _ending(self, call: int) -> int | None:
-        """The kind of a call's last step, if the recording goes that far."""
-        last = self._recording.lasts[call]
-        return self._recording.kind_at(last) if last <= self._recording.last_step else None
 
     def _title(self, call: int) -> str:
         return self._quote(self._timeline.inspector.title(call))

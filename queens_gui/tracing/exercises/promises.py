@@ -67,10 +67,10 @@ def _results(
     defaults = None
     for call in calls:
         first, last = recording.firsts[call], recording.lasts[call]
-        named = {recording.names[name]: word for name, word in recording.arguments(call).items()}
+        named = recording.named_variables(call, first)
         given = [recording.value(named.get(p), first) for p in recording.function(call).parameters]
         defaults = given[count:] if defaults is None else defaults
-        returned = last <= recording.last_step and recording.kind_at(last) == RETURN
+        returned = recording.last_kind(call) == RETURN
         if returned and len(given) >= count and given[count:] == defaults:
             with contextlib.suppress(LookupError):
                 arguments = tuple(map(_plain, given[:count]))

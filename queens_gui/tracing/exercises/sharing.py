@@ -134,8 +134,7 @@ def left_over(recording: Recording, call: int) -> tuple[int, Message] | None:
                 if first != now:
                     line = recording.line_at(recording.firsts[scope] if scope else birth)
                     words = _IN_DEFAULT if scope else _IN_GLOBAL
-                    fields = {"name": recording.names[name], "value": show(now)}
-                    return line, words._replace(fields=fields)
+                    return line, words.given(name=recording.names[name], value=show(now))
     return None
 
 

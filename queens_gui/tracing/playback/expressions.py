@@ -46,16 +46,21 @@ class Expressions:
 
         It is "" if the call is a whole statement or test, or is made by Python, as `map` does.
         """
-        recording = self._recording
-        node, statement = self._calls.get(recording.sites[call], (None, None))
-        if not (node and statement) or last_name(node.func) != recording.function(call).name:
+        if not self._is_written(call):
             return ""
+        recording = self._recording
+        node, statement = self._calls[recording.sites[call]]
         if (part := self._telling_part(statement, node)) is None:
             return ""
         texts = self._earlier_results(call, statement) | {_site(node): filling}
         filler = _Filler(recording, call, texts, self._changeable | self._bound_inside(statement))
         copied = pickle.loads(pickle.dumps(part))  # many times as quick as `deepcopy`
         return ast.unparse(filler.visit(copied)).rstrip(": \n")
+
+    def _is_written(self, call: int) -> bool:
+        """Whether the text makes a call by its function's name."""
+        found = self._calls.get(self._recording.sites[call])
+        return bool(found and last_name(found[0].func) == self._recording.function(call).name)
 
     def _earlier_results(self, call: int, statement: ast.AST) -> dict[int, str]:
         """The results, by site, of the calls that this run of a statement has already made."""
@@ -66,8 +71,7 @@ class Expressions:
             if other == caller and recording.kind_at(step) == BACK:
                 step -= 1
             elif recording.callers[other] == caller and recording.kind_at(step) == RETURN:
-                node, _ = self._calls.get(recording.sites[other], (None, None))
-                if node and last_name(node.func) == recording.function(other).name:
+                if self._is_written(other):
                     result = short_text(recording, recording.result(other), step, _LONGEST_VALUE)
                     texts[recording.sites[other]] = result
                 step = recording.firsts[other] - 1
@@ -131,9 +135,8 @@ class _Filler(ast.NodeTransformer):
     ) -> None:
         self._recording, self._texts = recording, texts
         self._step, self._gap = recording.firsts[call] - 1, recording.sites[call]
-        words = recording.variables(recording.scopes[recording.callers[call]], self._step)
-        named = ((recording.names[name], word) for name, word in words.items())
-        self._words = {name: word for name, word in named if name not in unknown}
+        words = recording.named_variables(recording.scopes[recording.callers[call]], self._step)
+        self._words = {name: word for name, word in words.items() if name not in unknown}
 
     def visit(self, node: ast.AST) -> Any:
         if isinstance(node, ast.Call) and _site(node) in self._texts:

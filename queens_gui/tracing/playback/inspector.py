@@ -51,9 +51,8 @@ class Inspector:
         """The card of the call that takes a step."""
         recording = self.recording
         parameters = recording.function(call).parameters
-        own = recording.variables(recording.scopes[call], step) if call else {}
-        named = ((recording.names[name], word) for name, word in own.items())
-        values = ((k, recording.shallow(word, step)) for k, word in named if k not in parameters)
+        own = recording.named_variables(recording.scopes[call], step) if call else {}
+        values = ((k, recording.shallow(own[k], step)) for k in own if k not in parameters)
         small = [
             f"{k} = {show(v, 16)}" for k, v in values if type(v) not in (ContainerSnapshot, Other)
         ]
@@ -67,7 +66,8 @@ class Inspector:
             return card
         result = "" if not call or recording.kind_at(step) == RAISE else self.result(call)
         yields = recording.kind_at(step) == YIELD
-        return card._replace(state="returning", result=result * (result != "None"), yields=yields)
+        shown = "" if result == "None" else result
+        return card._replace(state="returning", result=shown, yields=yields)
 
     def _caller_of(self, call: int) -> Call:
         """The card of a call's caller, as it waits."""

@@ -5,12 +5,8 @@ import ast
 from queens_gui.i18n import tr
 from queens_gui.tracing.playback.expressions import head_of
 from queens_gui.tracing.playback.inspector import Inspector
-from queens_gui.tracing.playback.values import (
-    is_sequence,
-    names_in_reach,
-    short_text,
-)
-from queens_gui.tracing.recorder.log import BACK, CALL, LINE, RESUME, RETURN
+from queens_gui.tracing.playback.values import is_sequence, names_in_reach, short_text
+from queens_gui.tracing.recorder.log import BACK, LINE, RETURN
 from queens_gui.tracing.recording.recording import Recording, Word
 from queens_gui.tracing.recording.snapshots import ContainerSnapshot, Other
 from queens_gui.tracing.recording.value_text import show
@@ -84,7 +80,8 @@ def _change(recording: Recording, word: Word, step: int) -> str:
     name, now = _name_of(recording, word, step), text(word)
     old, new = (recording.shallow(word, at) for at in (step - 1, step))
     if new.keyed:
-        for key, value in list(set(new.pairs) - set(old.pairs))[:1]:
+        if added := set(new.pairs) - set(old.pairs):
+            key, value = added.pop()
             place = _part_of(recording, name, new, key, step)
             return tr("{place} becomes {value}.", place=place, value=text(value))
     elif abs(len(new.items) - len(old.items)) == 1:
@@ -130,7 +127,7 @@ def _enters(inspector: Inspector, block: ast.If | ast.While | ast.For, step: int
     recording, body = inspector.recording, block.body
     kind, line = recording.kind_at(step + 1), recording.line_at(step + 1)
     same_call = recording.call_at(step + 1) == recording.call_at(step)
-    if kind in (CALL, RESUME) or not same_call or kind not in (LINE, RETURN):
+    if not same_call or kind not in (LINE, RETURN):
         return None
     if isinstance(inspector.expressions.statement(line), ast.ExceptHandler):
         return None

@@ -22,17 +22,11 @@ class RecordedCalls:
 
     def __init__(self, inspector: Inspector, tree: CallTree) -> None:
         self._inspector, self._recording, self._tree = inspector, inspector.recording, tree
-        self._node = lru_cache(maxsize=8192)(self._describe)
-        self._children = lru_cache(maxsize=8192)(lambda row: tuple(tree.children_of(row)))
-
-    def node(self, number: int) -> CallNode:
-        return self._node(number)
-
-    def children(self, number: int) -> tuple[int, ...]:
-        return self._children(number)
+        self.node = lru_cache(maxsize=8192)(self._describe)
+        self.children = lru_cache(maxsize=8192)(lambda row: tuple(tree.children_of(row)))
 
     def finished_children(self, number: int, step: int) -> tuple[int, ...]:
-        children = self._children(number)
+        children = self.children(number)
         return children[: bisect_left(children, step, key=lambda row: self._span(row)[1])]
 
     def result_by(self, number: int, step: int) -> str:
@@ -76,9 +70,8 @@ class RecordedCalls:
             return twin
         if sizes[twin] == 1:
             return None
-        in_full = (
-            sizes[row] == sizes[twin] and not self._inspector.titles.signature(call).hides_state
-        )
+        hides_state = self._inspector.titles.signature(call).hides_state
+        in_full = sizes[row] == sizes[twin] and not hides_state
         return twin if in_full or self._looks_up(row) else None
 
     def _looks_up(self, row: int) -> bool:
@@ -101,11 +94,9 @@ class RecordedCalls:
         first, last = self._span(row)
         result = recording.value(recording.result(call), last, depth=2, most=20)
         signature = titles.signature(call)
-        if result is None or recording.kind_at(last) != RETURN or signature.outer_list:
+        if result is None or recording.last_kind(call) != RETURN or signature.outer_list:
             return None
-        if recording.lasts[call] != last:  # a generator
-            return None
-        given = titles.given(call)
+        given = titles.arguments(call)
         arguments = tuple(self._identity(given[name], first) for name in signature.parameters)
         return recording.codes[call], arguments, result
 

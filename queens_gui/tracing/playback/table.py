@@ -58,9 +58,9 @@ class RecordedTable(NamedTuple):
             return None
         names = map(recording.names.index, self.indexes)
         row, col = (number_in(recording.variable(scope, name, step)) for name in names)
-        height, width = _shape(self.start) or (0, 0)
-        inside = row is not None and col is not None and 0 <= row < height and 0 <= col < width
-        return (row or 0, col or 0) if inside else None
+        if row is None or col is None:
+            return None
+        return (row, col) if 0 <= row < len(self.start) and 0 <= col < len(self.start[0]) else None
 
 
 def find_table(recording: Recording, call: int, source: str) -> RecordedTable | None:
@@ -113,7 +113,7 @@ def _indexes(
     recording: Recording, call: int, lookups: list[tuple[str, str]]
 ) -> tuple[str, str] | None:
     """The pair of a call's own variables that is used most, with parameters first."""
-    own = {recording.names[name] for name in recording.variables(call, recording.last_step)}
+    own = set(recording.named_variables(call, recording.last_step))
     parameters = set(recording.function(call).parameters)
     pairs = [pair for pair, _ in Counter(lookups).most_common() if own >= set(pair)]
     return min(pairs, key=lambda pair: not parameters >= set(pair), default=None)

@@ -44,7 +44,7 @@ class Title(NamedTuple):
 
     @property
     def brief(self) -> str:
-        texts = [text for _, text in self.arguments] + [self.beside] * bool(self.beside)
+        texts = [text for _, text in self.arguments] + ([self.beside] if self.beside else [])
         return " ".join(map(_squeezed, texts)) or self.function
 
     def _call(self, arguments: Iterable[str]) -> str:
@@ -75,14 +75,13 @@ class Titles:
     def signature(self, call: int) -> Signature:
         return self._signature(self._recording.codes[call])
 
-    def given(self, call: int) -> dict[str, Word]:
+    def arguments(self, call: int) -> dict[str, Word]:
         """The word of each argument."""
-        recording = self._recording
-        words = recording.arguments(recording.scopes[call])
-        return {recording.names[name]: word for name, word in words.items()}
+        scope = self._recording.scopes[call]
+        return self._recording.named_variables(scope, self._recording.firsts[scope])
 
     def _title(self, call: int) -> Title:
-        recording, given, signature = self._recording, self.given(call), self.signature(call)
+        recording, given, signature = self._recording, self.arguments(call), self.signature(call)
         step = recording.firsts[recording.scopes[call]]
         arguments = tuple(
             (name, short_text(recording, given.get(name), step, _LONGEST))
@@ -95,11 +94,12 @@ class Titles:
         return Title(recording.function(call).name, arguments, beside)
 
     def _changed_cell(self, word: Word, step: int) -> str:
-        for row, col in last_changed_cells(self._recording, word, step)[:1]:
-            if cells := cells_of(self._recording, word, step):
-                return f"[{row}][{col}]={cells[row][col]}"
-            return f"[{col}]={show(self._recording.value(word, step, 1).items[col])}"
-        return ""
+        if not (changed := last_changed_cells(self._recording, word, step)):
+            return ""
+        row, col = changed[0]
+        if cells := cells_of(self._recording, word, step):
+            return f"[{row}][{col}]={cells[row][col]}"
+        return f"[{col}]={show(self._recording.value(word, step, 1).items[col])}"
 
     @cached_property
     def _codes(self) -> list[int]:
@@ -137,7 +137,7 @@ class Titles:
         recording = self._recording
         seen: dict[str, list[Any]] = {}
         for call in calls:
-            step, words = recording.firsts[call], self.given(call)
+            step, words = recording.firsts[call], self.arguments(call)
             if in_reach:
                 words = names_in_reach(recording, call, step) | words
             for name, word in words.items():

@@ -29,8 +29,8 @@ def names_in_reach(recording: Recording, call: int, step: int) -> dict[str, Word
                 scopes.append(recording.scopes[outer])
     words: dict[str, Word] = {}
     for scope in dict.fromkeys([*scopes, 0]):
-        for name, word in recording.variables(scope, step).items():
-            words.setdefault(recording.names[name], word)
+        for name, word in recording.named_variables(scope, step).items():
+            words.setdefault(name, word)
     found: dict[str, Word] = {}
     parameters = {n: words[n] for n in recording.function(call).parameters if n in words}
     for label, word in (parameters | words).items():
@@ -81,7 +81,7 @@ def cells_of(recording: Recording, word: Word, step: int) -> Cells | None:
     return tuple(rows) if len(rows) == value.length and not pairs else None
 
 
-def last_edit(recording: Recording, word: Word, step: int) -> int:
+def _last_edit(recording: Recording, word: Word, step: int) -> int:
     """The step at which a list, or a list inside it, was last changed, or else 0."""
     value = recording.shallow(word, step)
     words = filter(is_object, (word, *(value.items[:MOST_CELLS] if is_sequence(value) else ())))
@@ -91,7 +91,7 @@ def last_edit(recording: Recording, word: Word, step: int) -> int:
 
 def last_changed_cells(recording: Recording, word: Word, step: int) -> tuple[Square, ...]:
     """The cells that a list's latest change filled or altered. A flat list is row 0."""
-    if not (edited := last_edit(recording, word, step)):
+    if not (edited := _last_edit(recording, word, step)):
         return ()
     before, after = (_rows(recording, word, at) for at in (edited - 1, edited))
     return tuple(

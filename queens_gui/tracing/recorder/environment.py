@@ -64,7 +64,8 @@ def prepare(folder: str | None, window_library: Any) -> None:
 def seed_chance() -> None:
     """Start the random numbers afresh, if the program has imported any."""
     for name in ("random", "numpy.random"):
-        getattr(sys.modules.get(name), "seed", int)(0)
+        if seed := getattr(sys.modules.get(name), "seed", None):
+            seed(0)
 
 
 def _skip_sleep() -> None:
@@ -122,7 +123,8 @@ def _fix_seed(module: Any) -> None:
 
     for name in {"seed", "default_rng"}.intersection(vars(module)):
         setattr(module, name, partial(seeded, getattr(module, name)))
-    getattr(module, "seed", int)(0)
+    if hasattr(module, "seed"):  # a neighbour named random.py may have none
+        module.seed(0)
 
 
 def _put_neighbours_first(folder: str) -> None:

@@ -18,12 +18,12 @@ LINE, CALL, RETURN, YIELD, RAISE, BACK, RESUME = range(7)
 NUMBER, OBJECT, ENTRY = range(3)
 """The kinds of word."""
 
+RESERVED_NAMES = ("<content>", "<touch>")
 CONTENT, TOUCH = range(2)
 """The reserved names: an object's content or a scope's result, and the index just assigned to."""
 
 STEP_MASK = (1 << 24) - 1
 HEADER = struct.Struct("<6Q")
-
 
 ANSWER, ASIDE, REPLY = range(3)
 """Kinds of output. Only the first counts as the answer; prompts and warnings are asides."""
@@ -42,7 +42,7 @@ class Log:
         self.entries: list[Any] = []
         self.notes: list[Any] = []
         """Everything rare: names, codes, output and the ending."""
-        self._names = {"<content>": CONTENT, "<touch>": TOUCH}
+        self._names = {text: number for number, text in enumerate(RESERVED_NAMES)}
         self._file = file
         self._lock = allocate_lock()
 

@@ -24,7 +24,8 @@ def take_turns(tracer: Tracer) -> None:
         idle, step = 0, -1
         while thread.is_alive() and not tracer.is_cut and idle < _IDLE_POLLS:
             thread.join(_POLL)
-            idle, step = (idle + 1) * (tracer.log.step == step), tracer.log.step
+            idle = idle + 1 if tracer.log.step == step else 0
+            step = tracer.log.step
         if thread.is_alive() or tracer.is_cut:
             tracer.cut()
 

@@ -19,6 +19,8 @@ LARGE = 1 << 60
 _MOST_ITEMS = 1000
 _MOST_UNORDERED = 200
 _MOST_TEXT = 1200
+_MOST_REPEATED = 40
+"""When a longer list grows, only its new items are written."""
 _DEEPEST = 6
 _SWEEP = 20_000
 
@@ -26,14 +28,26 @@ identity = object.__hash__
 """Tells objects apart as `id` does, but without a call of the audit hook each time."""
 
 
+class _Watched:
+    """An object that can change, and its items, length and entry when it was last seen."""
+
+    __slots__ = ("entry", "items", "kind", "length", "number", "value")
+
+    def __init__(self, value: Any, kind: str, number: int) -> None:
+        self.value, self.kind, self.number = value, kind, number
+        self.items: Any = ()
+        self.length = -1
+        self.entry: int | None = None
+
+
 class Values:
     def __init__(self, log: Log) -> None:
         self._log = log
         self._entries: dict[Any, int] = {}
-        self._entry_count = self.object_count = self.change_count = 0
+        self._entry_count = self._object_count = self.change_count = 0
         self._kinds: dict[type, str] = {}
-        self._watched: dict[int, list[Any]] = {}
-        """By `identity`: the object, its number, and its items, length and entry when last seen."""
+        self._watched: dict[int, _Watched] = {}
+        """By `identity`."""
         self._sweep_at = _SWEEP
         self._constants: dict[int, int] = {}
         """By `identity`: the words of the values of which Python keeps only one."""
@@ -46,7 +60,7 @@ class Values:
         if known := self._constants.get(key := identity(value)):
             return known
         if seen := self._watched.get(key):
-            return int(seen[1] << 2 | OBJECT)
+            return seen.number << 2 | OBJECT
         if cls is bool or value is None or cls is float:
             return self._entry(("is", value), key=(cls, value))
         if cls is str:
@@ -62,8 +76,8 @@ class Values:
             return self._entry((kind, length, None, words))
         if len(self._watched) > self._sweep_at:
             self._sweep()
-        number = self.object_count = self.object_count + 1
-        seen = self._watched[key] = [value, number, (), -1, None]
+        number = self._object_count = self._object_count + 1
+        seen = self._watched[key] = _Watched(value, kind, number)
         self._compare(seen, depth)
         return number << 2 | OBJECT
 
@@ -73,10 +87,10 @@ class Values:
             value = value.__self__
         if seen := self._watched.get(identity(value)):
             self._compare(seen, 0)
-            if self._kinds[type(value)] == "array":
+            if seen.kind == "array":
                 self.refresh(value.base)
             elif levels:
-                for item in seen[2]:
+                for item in seen.items:
                     if identity(item) in self._watched:
                         self.refresh(item, levels - 1)
         elif levels and type(value) is tuple:
@@ -90,28 +104,30 @@ class Values:
             and abs(index) < LARGE
             and (seen := self._watched.get(identity(value)))
         ):
-            self._log.keys.append((seen[1] * 2 + 1) << 40 | TOUCH << 24 | self._log.step)
+            self._log.keys.append((seen.number * 2 + 1) << 40 | TOUCH << 24 | self._log.step)
             self._log.words.append(index << 2)
 
-    def _compare(self, seen: list[Any], depth: int) -> None:
-        value, number, before, length_before, entry = seen
-        kind = self._kinds[type(value)]
-        items, length = _items(value, kind)
+    def _compare(self, seen: _Watched, depth: int) -> None:
+        """Record an object's content, if it has changed."""
+        kind, before = seen.kind, seen.items
+        items, length = _items(seen.value, kind)
         kept = len(before) <= len(items) and (
             items == before if kind == "array" else all(map(is_, before, items))
         )
-        if kept and length == length_before:
+        if kept and length == seen.length:
             return
-        base, new = (entry, items[len(before) :]) if kept and len(before) > 40 else (None, items)
-        seen[2:4] = items, length
+        base, new = None, items
+        if kept and len(before) > _MOST_REPEATED:
+            base, new = seen.entry, items[len(before) :]
+        seen.items, seen.length = items, length
         self.change_count += 1
         words = tuple(map(self._constants.get, map(identity, new)))
         if None in words:
             words = tuple([self.word(item, depth + 1) for item in new])
         word = self._entry(("list" if kind == "array" else kind, length, base, words))
         if new or base is None:
-            seen[4] = word
-        self._log.keys.append((number * 2 + 1) << 40 | self._log.step)
+            seen.entry = word
+        self._log.keys.append((seen.number * 2 + 1) << 40 | self._log.step)
         self._log.words.append(word)
 
     def _entry(self, entry: tuple[Any, ...], key: Any = None) -> int:
@@ -127,7 +143,7 @@ class Values:
     def _sweep(self) -> None:
         """Let go of objects that the program has dropped. Holding them kept their ids unique."""
         for key in list(self._watched):
-            if sys.getrefcount(self._watched[key][0]) <= 2:
+            if sys.getrefcount(self._watched[key].value) <= 2:
                 del self._watched[key]
         self._sweep_at = 2 * len(self._watched) + _SWEEP
 

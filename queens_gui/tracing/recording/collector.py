@@ -7,7 +7,14 @@ from bisect import bisect_left
 from itertools import accumulate, compress, count
 from typing import BinaryIO
 
-from queens_gui.tracing.recorder.log import CONTENT, HEADER, RAISE, RETURN, STEP_MASK
+from queens_gui.tracing.recorder.log import (
+    CONTENT,
+    HEADER,
+    RAISE,
+    RESERVED_NAMES,
+    RETURN,
+    STEP_MASK,
+)
 from queens_gui.tracing.recording.recording import Conduct, Ending, Function, Recording, column
 
 _LEAVES = bytes(RETURN <= low & 7 <= RAISE for low in range(256))
@@ -25,7 +32,7 @@ class Collector:
         self.keys, self.words = array("Q"), column()
         """The changes, in the order in which they happened."""
         self._entries = bytearray()
-        self._names = ["<content>", "<touch>"]
+        self._names = list(RESERVED_NAMES)
         self._functions: dict[int, Function] = {}
         self._output: list[tuple[int, str, int]] = []
         self.ending: Ending | None = None
@@ -46,17 +53,18 @@ class Collector:
             for target, part in zip(columns, numbers, strict=True):
                 target.frombytes(part)
             self._entries += entries
-            for kind, *note in json.loads(notes):
-                if kind == "output":
-                    self._output.append((note[0], note[1], note[2]))
-                elif kind == "name":
-                    self._names.append(note[0])
-                elif kind == "code":
-                    self._functions[note[0]] = Function(*note[1:])
-                elif kind == "conduct":
-                    self.conduct = self.conduct._replace(**note[0])
-                else:
-                    self.ending = self.ending or Ending(*note)
+            for note in json.loads(notes):
+                match note:
+                    case "output", step, text, kind:
+                        self._output.append((step, text, kind))
+                    case "name", text:
+                        self._names.append(text)
+                    case "code", number, qualified, parameters:
+                        self._functions[number] = Function(qualified, parameters)
+                    case "conduct", facts:
+                        self.conduct = self.conduct._replace(**facts)
+                    case "ending", *parts:
+                        self.ending = self.ending or Ending(*parts)
 
     def repeating_line(self, latest: int, same_values: bool) -> int | None:
         """If the latest steps only go round and round the same lines: the top line of the loop."""

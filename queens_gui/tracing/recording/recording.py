@@ -22,9 +22,9 @@ from queens_gui.tracing.recording.snapshots import ContainerSnapshot, Other
 Column = Sequence[int]
 Word = int
 """Stands for a value. Equal words are equal plain values, or one and the same object."""
-_IN_ALL = 1_000_000
+_MOST_VALUES = 1_000_000
 """The most values of one snapshot: enough for a thousand boards of 30 × 30."""
-_ROW = 32
+_LONGEST_FLAT = 32
 _DECODER = json.JSONDecoder()
 END = STEP_MASK
 """A step after the last of any recording."""
@@ -160,6 +160,11 @@ class Recording:
             step = self.firsts[other] - 1
         return self.line_at(max(step, 0))
 
+    def last_kind(self, call: int) -> int | None:
+        """The kind of the step at which a call leaves, if the recording goes that far."""
+        last = self.lasts[call]
+        return self.kind_at(last) if last <= self.last_step else None
+
     def is_cache_hit(self, call: int) -> bool:
         """Whether `functools.cache` answered a call, which then runs no line."""
         first, last = self.firsts[call], self.lasts[call]
@@ -200,13 +205,17 @@ class Recording:
     def variables(self, scope: int, step: int) -> dict[int, Word]:
         """The word of each name that a scope has by a step."""
         found = {}
-        at = bisect_left(self.keys, scope << 41 | 2 << 24)
+        at = bisect_left(self.keys, scope << 41 | 2 << 24)  # past the reserved names
         while at < len(self.keys) and self.keys[at] >> 40 == scope * 2:
             name = self.keys[at] >> 24 & 0xFFFF
             if (word := self.variable(scope, name, step)) is not None:
                 found[name] = word
             at = bisect_right(self.keys, self.keys[at] | STEP_MASK, at)
         return found
+
+    def named_variables(self, scope: int, step: int) -> dict[str, Word]:
+        """The same, by the text of each name."""
+        return {self.names[name]: word for name, word in self.variables(scope, step).items()}
 
     def result(self, call: int) -> Word | None:
         """The word that a call returned or yielded."""
@@ -222,7 +231,12 @@ class Recording:
         return word >> 2 if word & 3 == NUMBER else self._entry(word)
 
     def value(
-        self, word: Word | None, step: int, depth: int = 3, most: int = 1000, room: int = _IN_ALL
+        self,
+        word: Word | None,
+        step: int,
+        depth: int = 3,
+        most: int = 1000,
+        room: int = _MOST_VALUES,
     ) -> Any:
         """A plain value, or a snapshot `depth` containers deep, of at most `most` values in each.
 
@@ -242,9 +256,8 @@ class Recording:
             for word in words
         ]
         whole = ContainerSnapshot(found.kind, tuple(items), found.length)
-        if found.length <= min(most, _ROW) and {ContainerSnapshot, Other}.isdisjoint(
-            map(type, items)
-        ):
+        is_short = found.length <= min(most, _LONGEST_FLAT)
+        if is_short and {ContainerSnapshot, Other}.isdisjoint(map(type, items)):
             self._flat[found] = whole
         return whole
 

@@ -38,11 +38,11 @@ def _text(value: Any, room: int) -> str:
             break
         if value.kind == "dict":
             parts.append(f"{_inner(item[0], room)}: {_inner(item[1], room)}")
+        elif value.keyed:
+            parts.append(f"{item[0]}={_inner(item[1], room)}")
         else:
-            parts.append(
-                f"{item[0]}={_inner(item[1], room)}" if value.keyed else _inner(item, room)
-            )
+            parts.append(_inner(item, room))
     if more := value.length - len(parts):
         parts.append(trn("…{count:,} more", "…{count:,} more", more))
-    comma = "," * (value.kind == "tuple" and value.length == 1)
+    comma = "," if value.kind == "tuple" and value.length == 1 else ""
     return f"{brackets[:-1]}{', '.join(parts)}{comma}{brackets[-1]}"

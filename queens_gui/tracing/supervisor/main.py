@@ -19,7 +19,7 @@ from queens_gui.tracing.outcome import Outcome
 from queens_gui.tracing.recording.activity import Activity
 from queens_gui.tracing.supervisor.examination import Examination
 from queens_gui.tracing.supervisor.protocol import pack, task_from_json
-from queens_gui.tracing.supervisor.watching import UNTIDY, record
+from queens_gui.tracing.supervisor.watching import SCRATCH_IN_USE, record
 from queens_gui.tracing.task import Task
 
 
@@ -32,7 +32,7 @@ class _Supervisor:
         while os.read(0, 64):
             self.stop.set()
         self.stop.set()
-        with UNTIDY:
+        with SCRATCH_IN_USE:
             os._exit(0)
 
     def outcome_of(self, task: Task) -> Outcome:
@@ -47,24 +47,23 @@ class _Supervisor:
         if activity := self.record(task):
             return diagnose(activity, task, given, self.every_reading)
         if self.stop.is_set():
-            return refusal(
-                task, Obstacle(defer("The program did not begin: it was stopped first."))
-            )
-        message = defer("The program did not begin: Python could not be started.")
+            message = defer("The program did not begin: it was stopped first.")
+        else:
+            message = defer("The program did not begin: Python could not be started.")
         return refusal(task, Obstacle(message))
 
     def record(self, task: Task) -> Activity | None:
         """One run of a program, or None if it did not begin."""
-        collector, ending = record(task, self.stop, _tell)
-        _tell(-1)
+        collector, ending = record(task, self.stop, _report_progress)
+        _report_progress(-1)
         recording = collector.recording(ending)
         if not recording.codes:
             return None
         return Activity(recording, collector.keys, collector.words, task.source)
 
 
-def _tell(steps: int) -> None:
-    """Report progress. -1 says that the recording is being read."""
+def _report_progress(steps: int) -> None:
+    """-1 says that the recording is being read."""
     with contextlib.suppress(OSError):
         os.write(1, b"%d\n" % steps)
 

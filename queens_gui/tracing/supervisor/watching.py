@@ -21,7 +21,7 @@ from queens_gui.tracing.syntax.nodes import every
 from queens_gui.tracing.syntax.patterns import closed_loops, sleeping_loops
 from queens_gui.tracing.task import REPEATS, Task
 
-UNTIDY = threading.Lock()
+SCRATCH_IN_USE = threading.Lock()
 """Held while there is anything to clean up."""
 _POLL = 0.005
 _GRACE = 0.3
@@ -35,13 +35,13 @@ _LAST_CHANCE = 1
 
 
 def record(
-    task: Task, stop: threading.Event, tell: Callable[[int], None]
+    task: Task, stop: threading.Event, on_progress: Callable[[int], None]
 ) -> tuple[Collector, Ending]:
-    """Run a program, and leave nothing of it behind. `tell` hears of the steps so far."""
+    """Run a program, and leave nothing of it behind. `on_progress` hears of the steps so far."""
     with _scratch(task) as (folder, file):
         collector = Collector(file)
         with _child("queens_gui.tracing.recorder.main", task, folder) as process:
-            cut = _watch(task, process, collector, stop, tell)
+            cut = _watch(task, process, collector, stop, on_progress)
         collector.collect()
     if collector.ending and (collector.ending.how != "asked" or not cut):
         return collector, collector.ending
@@ -70,7 +70,10 @@ def _scratch(task: Task, **more: object) -> Iterator[tuple[Path, BinaryIO]]:
     """A folder with the task in it, and the file that the child is to write."""
     name = re.sub(r"[^\w.-]", "_", Path(task.name).name).strip(".")[-60:] or "program.py"
     fields = task._asdict() | task.limits._asdict() | {"name": name, "args": task.args or ()}
-    with UNTIDY, tempfile.TemporaryDirectory(prefix="queens-", ignore_cleanup_errors=True) as path:
+    with (
+        SCRATCH_IN_USE,
+        tempfile.TemporaryDirectory(prefix="queens-", ignore_cleanup_errors=True) as path,
+    ):
         folder = Path(path).resolve()
         (folder / "scratch").mkdir()
         (folder / "scratch" / name).write_bytes(task.source.encode(errors="replace"))
@@ -115,7 +118,7 @@ def _watch(
     process: processes.Child,
     collector: Collector,
     stop: threading.Event,
-    tell: Callable[[int], None],
+    on_progress: Callable[[int], None],
 ) -> str | None:
     """Wait for the program's end, or else return the reason to cut it short."""
     tree, next_look, looked_at_cut = ast.parse(task.source), REPEATS, False
@@ -126,7 +129,7 @@ def _watch(
         if collector.size > task.limits.memory / 3:
             return "memory"
         collector.collect()
-        tell(len(collector.steps) - 1)
+        on_progress(len(collector.steps) - 1)
         if closed and len(collector.steps) > next_look:
             next_look = len(collector.steps) + REPEATS // 2
             if collector.repeating_line(REPEATS, same_values=True) in closed:

@@ -3,7 +3,14 @@
 import ast
 import re
 
-from queens_gui.tracing.syntax.nodes import every, last_name, loops, names_read, names_set, parameters
+from queens_gui.tracing.syntax.nodes import (
+    every,
+    last_name,
+    loops,
+    names_read,
+    names_set,
+    parameters,
+)
 
 _QUEEN = re.compile(r"""(?i:queen|reina|rainha|ферз)|皇后|[♛♕]|NQ|['"] ?Q ?['"]""")
 

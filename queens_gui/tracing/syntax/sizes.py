@@ -83,7 +83,9 @@ def _settings(tree: ast.Module) -> list[ast.expr]:
     return found + [node.value for node in every(ast.Assign, tree) if node.value not in found]
 
 
-def _blank_boards(tree: ast.Module, old: int, new: str, changes: dict[ast.expr, str]) -> Iterator[tuple[ast.expr, str]]:
+def _blank_boards(
+    tree: ast.Module, old: int, new: str, changes: dict[ast.expr, str]
+) -> Iterator[tuple[ast.expr, str]]:
     """Each empty row or grid that is written out cell by cell, and its form for another size."""
 
     def resized(node: ast.expr) -> str | None:
