@@ -24,11 +24,6 @@ class BrokenPromise(NamedTuple):
     """Whether it called the exercise's function, and each such call made a promise."""
 
 
-class _Result(NamedTuple):
-    arguments: Arguments
-    value: Any
-
-
 def outermost_call(recording: Recording) -> int:
     """The last call that the check itself made, or 0 if the function is none of the file's."""
     made = [call for call, caller in enumerate(recording.callers) if caller == 0]
@@ -61,8 +56,11 @@ def _own_calls(exercise: Exercise, recording: Recording) -> list[int]:
 
 def _results(
     exercise: Exercise, recording: Recording, calls: list[int]
-) -> Iterator[tuple[int, _Result]]:
-    """The calls that made a promise and returned. Further arguments must be as in the first."""
+) -> Iterator[tuple[int, tuple[Arguments, Any]]]:
+    """Each call that made a promise and returned, with its arguments and its value.
+
+    Any further arguments must be as in the first call.
+    """
     count = len(exercise.parameters)
     defaults = None
     for call in calls:
@@ -76,7 +74,7 @@ def _results(
                 arguments = tuple(map(_plain, given[:count]))
                 if exercise.covers(*arguments):
                     value = _plain(recording.value(recording.result(call), last, depth=6))
-                    yield call, _Result(arguments, value)
+                    yield call, (arguments, value)
 
 
 def _plain(value: Any) -> Any:

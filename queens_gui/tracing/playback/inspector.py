@@ -1,6 +1,6 @@
 """The calls of a recording as a learner reads them: their titles, results and cards."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from queens_gui.i18n import tr
 from queens_gui.tracing.playback.expressions import Expressions
@@ -25,7 +25,7 @@ class Inspector:
         self.titles, self.expressions = Titles(recording, board), Expressions(recording, source)
         self.calling_line = lru_cache(maxsize=4096)(recording.calling_line)
         self.caller_of = lru_cache(maxsize=4 * MOST_CALLS)(self._caller_of)
-        self._result = lru_cache(maxsize=8192)(self._result_text)
+        self._result = lru_cache(maxsize=8192)(partial(short_text, recording, room=_LONGEST_RESULT))
 
     def title(self, call: int) -> str:
         """A call with the arguments that differ between calls, as they were when it was made."""
@@ -74,6 +74,3 @@ class Inspector:
         card = self.call(self.recording.callers[call], self.recording.firsts[call] - 1)
         waits = "" if self._board else self.expressions.waiting_for(call)
         return card._replace(state="waiting", result="", waits_in=waits)
-
-    def _result_text(self, word: int | None, step: int) -> str:
-        return short_text(self.recording, word, step, _LONGEST_RESULT)

@@ -18,7 +18,6 @@ LINE, CALL, RETURN, YIELD, RAISE, BACK, RESUME = range(7)
 NUMBER, OBJECT, ENTRY = range(3)
 """The kinds of word."""
 
-RESERVED_NAMES = ("<content>", "<touch>")
 CONTENT, TOUCH = range(2)
 """The reserved names: an object's content or a scope's result, and the index just assigned to."""
 
@@ -42,9 +41,11 @@ class Log:
         self.entries: list[Any] = []
         self.notes: list[Any] = []
         """Everything rare: names, codes, output and the ending."""
-        self._names = {text: number for number, text in enumerate(RESERVED_NAMES)}
+        self._names: dict[str, int] = {}
         self._file = file
         self._lock = allocate_lock()
+        for reserved in ("<content>", "<touch>"):
+            self.name(reserved)
 
     def name(self, text: str) -> int:
         """The part of a key that stands for a variable's name."""

@@ -7,14 +7,7 @@ from bisect import bisect_left
 from itertools import accumulate, compress, count
 from typing import BinaryIO
 
-from queens_gui.tracing.recorder.log import (
-    CONTENT,
-    HEADER,
-    RAISE,
-    RESERVED_NAMES,
-    RETURN,
-    STEP_MASK,
-)
+from queens_gui.tracing.recorder.log import CONTENT, HEADER, RAISE, RETURN, STEP_MASK
 from queens_gui.tracing.recording.recording import Conduct, Ending, Function, Recording, column
 
 _LEAVES = bytes(RETURN <= low & 7 <= RAISE for low in range(256))
@@ -32,7 +25,7 @@ class Collector:
         self.keys, self.words = array("Q"), column()
         """The changes, in the order in which they happened."""
         self._entries = bytearray()
-        self._names = list(RESERVED_NAMES)
+        self._names: list[str] = []
         self._functions: dict[int, Function] = {}
         self._output: list[tuple[int, str, int]] = []
         self.ending: Ending | None = None

@@ -9,21 +9,21 @@ from queens_gui.tracing.syntax.nodes import calls_to, every, last_name, names_re
 
 def guess_call(tree: ast.Module, size: int) -> str | None:
     """A call that would start the search, or None if the file makes a call of its own."""
-    outline = _Outline(tree)
-    functions = outline.functions
-    if not functions or outline.starts_itself():
+    graph = _CallGraph(tree)
+    functions = graph.functions
+    if not functions or graph.starts_itself():
         return None
-    entry = max(functions, key=outline.fitness_as_entry)
+    entry = max(functions, key=graph.fitness_as_entry)
     call = f"{entry.name}({_arguments(entry, functions, size)})"
-    if not (owner := outline.owners.get(entry)):
+    if not (owner := graph.owners.get(entry)):
         return call
-    if constructor := next((c for c in outline.constructors if c in owner.body), None):
+    if constructor := next((c for c in graph.constructors if c in owner.body), None):
         return f"{owner.name}({_arguments(constructor, functions, size)}).{call}"
     has_field = any(isinstance(line, ast.AnnAssign) and not line.value for line in owner.body)
     return f"{owner.name}({size if has_field else ''}).{call}"
 
 
-class _Outline:
+class _CallGraph:
     """A file's functions and methods, and which of them leads to which."""
 
     def __init__(self, tree: ast.Module) -> None:
