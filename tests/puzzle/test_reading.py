@@ -264,6 +264,7 @@ def test_a_text_with_two_meanings_names_the_one_taken(text, size, columns, doubt
     [
         ("  0 1 2 3\n1 . . . Q\n2 Q . . .", [-1, 3, 0, -1]),
         ("  a b c d\n2 Q . . .\n1 . . Q .", [-1, -1, 0, 2]),
+        ("  1 2 3 4\n3 Q . . .\n4 . . Q .", [-1, -1, 0, 2]),
         ("3 Q...\n4 ..Q.", [-1, -1, 0, 2]),
         ("[1, 3, 0, 2,]", A),
         ("[(0, 1), (1, 3), (1, 3)]\n", [1, 3, *[-1] * 6]),
@@ -287,13 +288,15 @@ def test_headings_and_footers_are_no_boards_wherever_a_long_drawing_is_cut(count
     assert boards_in("\n".join([board] * count)) == boards(*[A] * count)
 
 
+def test_a_long_drawing_may_be_cut_among_boards_that_have_a_line_each():
+    one_line_each = "0100000110000010\n0010100000010100\n\n"
+    text = (drawn(EIGHT, "1", "0") + "\n") * 11 + one_line_each * 10
+    assert boards_in(text) == boards(*[EIGHT] * 11, *[A, B] * 10)
+
+
 def test_blank_rows_at_the_end_of_a_sheet_are_not_left_out():
     text = "1,3,0,2\n2,0,3,1\n,,,\n,,,\n"
     assert (boards_in(text), left_out(text)) == (boards(A, B), [])
-
-
-def test_labels_say_which_rows_are_drawn():
-    assert boards_in("  1 2 3 4\n3 Q . . .\n4 . . Q .") == boards([-1, -1, 0, 2])
 
 
 def test_wrong_boards_are_counted_as_the_right_ones_are():

@@ -31,9 +31,7 @@ def candidates_in(items: Iterable[Row | int], size: int | None) -> Iterator[Boar
             yield from _grids(drawn, split_boards(drawn), size)
             drawn = []
         elif len(drawn) >= _MAX_DRAWN and _may_cut(drawn, row):
-            boards, cut = split_boards(drawn), len(drawn)
-            if boards and len(boards[-1]) < len(boards[0]):  # the last goes on in rows to come
-                cut = list(map(id, drawn)).index(id(boards.pop()[0]))
+            boards, cut = _finished_boards(drawn)
             yield from _grids(drawn[:cut], boards, size)
             drawn = drawn[cut:]
         if is_drawn:
@@ -53,6 +51,16 @@ def _may_cut(drawn: list[Row], row: Row) -> bool:
     """Whether to read a long drawing so far, before this row: at a break, if one comes soon."""
     at_break = row.gap or is_column_header(drawn[-1]) or len(drawn) >= 2 * _MAX_DRAWN
     return bool(at_break) and not is_column_header(row)
+
+
+def _finished_boards(drawn: list[Row]) -> tuple[list[list[Row]], int]:
+    """The boards of a long drawing so far, and how many of its rows they use up."""
+    boards = split_boards(drawn)
+    if boards and len(boards[-1]) < len(boards[0]):  # the last may go on in rows to come
+        for place, row in enumerate(drawn):
+            if row is boards[-1][0]:  # never so for a whole board on one line
+                return boards[:-1], place
+    return boards, len(drawn)
 
 
 def _grids(drawn: list[Row], boards: list[list[Row]], size: int | None) -> Iterator[BoardCandidate]:
