@@ -336,6 +336,7 @@ def test_a_table_goes_on_past_a_line_that_lacks_a_number_and_names_it(between, c
     "text",
     [
         "Enter row and column\n0 1\n1 3\n2 0\n3 2",
+        "row,col\nb4 d3 a2 c1",
         "Queens as row, column\n0, 1\n1, 3\n2, 0\n3, 2",
         "row col\n0 1\n1 3\n2 0\n3 2\nTotal 4",
         "row,col\n0,1\n1,3\n2,0\n3,2\n,\nFound 1 solution",
@@ -354,6 +355,7 @@ def test_the_words_around_a_table_are_not_lines_of_it(text):
         (" Q\n   Q\nQ\n  Q\n", None, "mark the empty squares"),
         ("92", None, "no position"),
         ("Total: 14200", None, "no position"),
+        ("x1 x2 x3 x4", None, "no position"),
         ("Found 92 solutions in 0.5 seconds", None, "no position"),
         ("N=4: 2 solutions\nN=5: 10 solutions\nN=6: 4 solutions", None, "no position"),
         ('  File "q.py", line 3\n    solve(0, 8)\n    ^^^^^^^^^^^\nNameError', None, "no position"),

@@ -1,7 +1,7 @@
 """Reading positions from text, as people type them and as programs print them.
 
 1. `scanning` cuts the text into rows of cells, with `normalizing`, `cells` and `tables`.
-2. `grouping` gathers the rows into candidates for boards, with `grid_splitting`.
+2. `grouping` gathers the rows into candidates for boards, with `grid_splitting` and `margins`.
 3. `selecting` decides which candidates are boards, and `left_out` names the lines that gave none.
 
 `grids`, `lists` and `squares` each know one form: how sure a candidate is, and how to read it.

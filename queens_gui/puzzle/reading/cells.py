@@ -11,6 +11,8 @@ from queens_gui.puzzle.reading.numbering import is_permutation
 
 QUEEN = re.compile(r"q\d{0,2}|queen|[♛♕👑👸]")
 BLANKS = frozenset(["", ".", "-", "_", "?", "·", "none", "null", "nil", "nan", "undefined"])
+EMPTY = BLANKS | set("0□■⬜⬛▢◻◼░▒▓∙⋅") | {"false", "empty", "no", "-1"}
+"""The usual marks for an empty square of a grid. Only `BLANKS` may stand in a list."""
 _CELL_WORDS = BLANKS | {"true", "false"}
 _SPELLED_OUT = BLANKS | {"queen", "empty", "yes", "no"}  # only in a row of nothing else
 
@@ -18,16 +20,16 @@ _NUMBER = re.compile(r"-?\d{1,4}")
 _NOT_FINITE = r"(?<![\w#])(?:[-+]?(?:inf(?:inity)?|∞)|#?n/a|#[a-z/0]{3,6}[!?])(?!\w)"
 _FAILED_CELL = re.compile(rf"""{_NOT_FINITE}[ ,;|\t"]+-?\d|\d[ ,;|\t"]+{_NOT_FINITE}""", re.I)
 _NUMBER_IN_TEXT = re.compile(r"(?<![\d.])-?\d+")
-_NUMBERS = re.compile(r" *-?\d{1,2}(?>(?:, ?-?\d{1,2})+) *| *-?\d{1,2}(?>(?: -?\d{1,2})+) *")
+_PLAIN_LIST = re.compile(r" *-?\d{1,2}(?>(?:, ?-?\d{1,2})+) *| *-?\d{1,2}(?>(?: -?\d{1,2})+) *")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _QUOTED = re.compile(r"""(["'])([^"'\n]*)\1""")
-_LINK = re.compile(r"[-=]>|<-|→|(?<=\d)-(?=\d)|(?<=\d) - (?=\d+\s*(?:,|$|- \d))")
+_ARROW_OR_DASH = re.compile(r"[-=]>|<-|→|(?<=\d)-(?=\d)|(?<=\d) - (?=\d+\s*(?:,|$|- \d))")
 TOKEN = re.compile(r"""[^\s,;:|/=<>¶"']+""")
 _SEPARATORS = ("¶", "\n", ";", "|", "/", ",", "\t", "   ", " ")
 _FEN = re.compile(r"(?<![\w/.*#-])[\dqkrbnp]++(?:/[\dqkrbnp]++)+(?![\w/.*#-])")
 _CHESS = re.compile(r"(?<![\w.])[q♛♕]?(a[a-f]|[a-z])([1-9]\d?)\b")
-_CHESS_RUN = re.compile(r"\b(?:[a-p][1-9]\d?){2,32}\b")
-_LOOSE_CHESS = re.compile(r"(?:(?:[a-p] \d\d?|\d\d?[a-p])\b[ ,;]*){3,32}")
+_CHESS_RUN = re.compile(r"\b(?:[a-p][1-9]\d?){2,32}\b")  # a2b4c1d3
+_LOOSE_CHESS = re.compile(r"(?:(?:[a-p] \d\d?|\d\d?[a-p])\b[ ,;]*){3,32}")  # 2a, or a 2
 _DECIMAL = re.compile(r"\d+\.\d+[a-z]*")
 _ROW, _COLUMN = r"(?:row|rank|line|r|y)", r"(?:column|col|file|c|x)"
 _VALUE = r"""["']?[\s:=#]{0,4}(-?\d{1,4})(?!\d)"""
@@ -55,12 +57,12 @@ def words_of(text: str) -> str:
 @lru_cache(maxsize=1024)  # a long output has few different rows
 def rows_of(text: str) -> tuple[Row, ...]:
     """The rows in a text, read in the first notation that fits it."""
-    if _NUMBERS.fullmatch(text):
+    if _PLAIN_LIST.fullmatch(text):
         return (Row(tuple(_NUMBER.findall(text))),)
     text = text.lower()
-    rows = _fen(text) or _named(text) or _chess(text) or _spelled_out(text) or _quoted(text)
+    rows = _fen(text) or _named(text) or _chess(text) or _spelled_out(text) or _in_quotes(text)
     if not rows:
-        text = _LINK.sub(" ", re.sub(r",\n\s*", ", ", text))
+        text = _ARROW_OR_DASH.sub(" ", re.sub(r",\n\s*", ", ", text))
         has_label = len(re.findall("[:=]", text)) == 1 and text.rstrip()[-1] not in ":="
         rows = _labelled(text) if has_label or words_of(text) else _unlabelled(text)
     return tuple(rows)
@@ -84,7 +86,8 @@ def _is_word(token: str) -> bool:
     letters = "".join(_WORD.findall(token))
     if token in _CELL_WORDS or not letters.strip("qxo"):
         return False
-    return max(map(letters.count, letters[:2])) < max(3, len(letters) - 1)
+    repeats = max(map(letters.count, letters[:2]))  # one of a row's first two marks is its blank
+    return repeats < max(3, len(letters) - 1)
 
 
 def _fen(text: str) -> list[Row]:
@@ -104,7 +107,7 @@ def _named(text: str) -> list[Row]:
 
 
 def _chess(text: str) -> list[Row]:
-    if _LOOSE_CHESS.fullmatch(text):  # 2a, or a 2
+    if _LOOSE_CHESS.fullmatch(text):
         text = re.sub(r"([a-p]) (\d+)|(\d+)([a-p])", r"\1\4\2\3", text)
     text = _CHESS_RUN.sub(lambda run: re.sub(r"(\d+)", r"\1 ", run[0]), text)
     squares = _CHESS.findall(text)
@@ -125,7 +128,7 @@ def _spelled_out(text: str) -> list[Row]:
     return []
 
 
-def _quoted(text: str) -> list[Row]:
+def _in_quotes(text: str) -> list[Row]:
     """The rows in a run of quoted strings: each string is a cell, or else each is a row."""
     strings = [string for _, string in _QUOTED.findall(text)]
     if not strings or _QUOTED.sub("", text).strip(" ,;\t\n"):

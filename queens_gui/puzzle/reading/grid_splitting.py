@@ -3,21 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, filterfalse, groupby, pairwise
+from itertools import chain, filterfalse, groupby
 from math import isqrt
 from statistics import mode
-from string import ascii_lowercase
 
-from queens_gui.puzzle.reading.cells import BLANKS, QUEEN, filled, is_number
+from queens_gui.puzzle.reading.cells import BLANKS, EMPTY, QUEEN, filled, is_number
+from queens_gui.puzzle.reading.margins import is_column_header, without_margins
 from queens_gui.puzzle.reading.model import Row, Style
-from queens_gui.puzzle.rules import MAX_SIZE
-
-EMPTY = BLANKS | set("0□■⬜⬛▢◻◼░▒▓∙⋅") | {"false", "empty", "no", "-1"}
-_COLUMN_HEADERS = {
-    tuple(map(str, names[:length]))
-    for names in (range(MAX_SIZE), range(1, MAX_SIZE + 1), ascii_lowercase)
-    for length in range(3, MAX_SIZE + 1)
-}
 
 
 @lru_cache(maxsize=1024)
@@ -36,11 +28,6 @@ def may_be_grid_row(cells: tuple[str, ...], style: Style) -> bool:
     return len(marks) < 2 or set(marks) == {"1"} or cells.count("1") == len(cells) - 1 > 2
 
 
-def is_column_header(row: Row) -> bool:
-    """Whether the row holds the names of the columns, and nothing else."""
-    return row.style != "bracketed" and tuple(filter(str.isalnum, row.cells)) in _COLUMN_HEADERS
-
-
 def usual_width(rows: Iterable[Row]) -> int:
     return mode(len(row.cells) for row in rows)
 
@@ -54,7 +41,7 @@ def split_boards(rows: Sequence[Row]) -> list[list[Row]]:
                 parts[-1] += part
             else:
                 parts.append(part)
-    return [board for part in parts for board in _unstacked(_one_below_the_other(part))]
+    return [board for part in parts for board in _unstacked(_board_by_board(part))]
 
 
 def _with_breaks(rows: Iterable[Row]) -> Iterator[Row | None]:
@@ -109,11 +96,11 @@ def _are_one_board(upper: list[Row], lower: list[Row]) -> bool:
     """Whether two parts are one square board, with a stray gap in it."""
     height = len(upper) + len(lower)
     may_fit = height <= len(lower[0].cells)
-    return may_fit and all(len(row.cells) == height for row in without_frames(upper + lower))
+    return may_fit and all(len(row.cells) == height for row in without_margins(upper + lower))
 
 
-def _one_below_the_other(rows: list[Row]) -> list[Row]:
-    """The rows board by board, if each line of text holds a row of several."""
+def _board_by_board(rows: list[Row]) -> list[Row]:
+    """The rows in the order of their boards, if several boards are drawn side by side."""
     height = len({row.line for row in rows})
     across, spare = divmod(len(rows), height)
     if spare or height < 3 or across == height or height != len(rows[0].cells):
@@ -129,46 +116,8 @@ def _unstacked(rows: list[Row]) -> list[list[Row]]:
     if is_flat and len(rows) != len(cells) and side in Counter(cells).values():  # a board to a line
         starts = range(0, len(cells), side)
         return [[row._replace(cells=row.cells[at : at + side]) for at in starts] for row in rows]
-    width = usual_width(without_frames(rows))
+    width = usual_width(without_margins(rows))
     are_zeros = all(set(row.cells) == {"0"} for row in rows)  # lists, all stored as one and reset
     if len(rows) < 2 * width - 1 or are_zeros:
         return [rows]
     return [rows[start : start + width] for start in range(0, len(rows), width)]
-
-
-def without_frames(rows: Sequence[Row]) -> Sequence[Row]:
-    """The rows without the frame at their sides, and with their labels apart from their cells."""
-    for edge, rest in ((0, slice(1, None)), (-1, slice(-1))) * 3:
-        if min(len(row.cells) for row in rows) < 2 or all(len(r.cells) == len(rows) for r in rows):
-            break
-        column = [row.cells[edge] for row in rows]
-        if not any(column) or _is_border(column, rows):
-            rows = [row._replace(cells=row.cells[rest]) for row in rows]
-        elif _are_labels(column, rows):
-            rows = [
-                row._replace(cells=row.cells[rest], label=int(name) if is_number(name) else None)
-                for row, name in zip(rows, column, strict=True)
-            ]
-    return rows
-
-
-def _is_border(column: Sequence[str], rows: Sequence[Row]) -> bool:
-    """Whether a column is all one sign, which no square has."""
-    mark = column[0]
-    is_sign = len(set(column)) == 1 and not (mark.isalnum() or QUEEN.fullmatch(mark))
-    return is_sign and len(rows) > 2 and not any(mark in row.cells[1:-1] for row in rows)
-
-
-def _are_labels(column: Sequence[str], rows: Sequence[Row]) -> bool:
-    """Whether a column counts, for the most part. One or two names must not be marks too."""
-    if all(map(is_number, column)):
-        values = list(map(int, column))
-    elif all(len(name) == 1 and name.isalpha() for name in column):
-        values = list(map(ord, column))
-    else:
-        return False
-    are_apart = len(set(values)) == len(values) and all(
-        set(column).isdisjoint(row.cells[1:-1]) for row in rows
-    )
-    steps = sum(abs(a - b) == 1 for a, b in pairwise(values))
-    return (len(set(values)) > 2 or are_apart) and 2 * steps >= len(values) - 1

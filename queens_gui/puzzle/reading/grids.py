@@ -6,13 +6,9 @@ from collections.abc import Sequence
 from queens_gui.errors import InputError
 from queens_gui.i18n import fill, tr, trn
 from queens_gui.puzzle.position import Position
-from queens_gui.puzzle.reading.cells import QUEEN, is_number
-from queens_gui.puzzle.reading.grid_splitting import (
-    EMPTY,
-    is_column_header,
-    usual_width,
-    without_frames,
-)
+from queens_gui.puzzle.reading.cells import EMPTY, QUEEN, is_number
+from queens_gui.puzzle.reading.grid_splitting import usual_width
+from queens_gui.puzzle.reading.margins import is_column_header, without_margins
 from queens_gui.puzzle.reading.model import BoardCandidate, Clarity, Found, Row
 from queens_gui.puzzle.reading.numbering import Conventions
 from queens_gui.puzzle.rules import MAX_SIZE
@@ -20,7 +16,7 @@ from queens_gui.puzzle.rules import MAX_SIZE
 
 def grid_in(rows: Sequence[Row], above: Row) -> BoardCandidate | None:
     """One board's rows as a candidate, if they are a grid. `above` may number its columns."""
-    rows = without_frames(rows)
+    rows = without_margins(rows)
     marks = Counter(cell for row in rows for cell in row.cells)
     height, width = len(rows), usual_width(rows)
     named = sum(1 for mark in marks if QUEEN.fullmatch(mark))

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from queens_gui.puzzle.reading.grid_splitting import is_column_header, may_be_grid_row, split_boards
+from queens_gui.puzzle.reading.grid_splitting import may_be_grid_row, split_boards
 from queens_gui.puzzle.reading.grids import grid_in
-from queens_gui.puzzle.reading.lists import list_in, without_frame
+from queens_gui.puzzle.reading.lists import list_in, without_padding
+from queens_gui.puzzle.reading.margins import is_column_header
 from queens_gui.puzzle.reading.model import BoardCandidate, Gap, Row
-from queens_gui.puzzle.reading.squares import board_in, is_square, starts_new_board
+from queens_gui.puzzle.reading.squares import is_square, squares_in, starts_new_board
 from queens_gui.puzzle.rules import MAX_SIZE
 
 _MAX_DRAWN = 3 * MAX_SIZE  # enough rows to tell where the largest boards start and end
@@ -23,9 +24,9 @@ def candidates_in(items: Iterable[Row | int], size: int | None) -> Iterator[Boar
             yield row
             continue
         is_drawn = may_be_grid_row(row.cells, row.style)
-        row = row if is_drawn else without_frame(row)
+        row = row if is_drawn else without_padding(row)
         if squares and (is_drawn or starts_new_board(squares, row)):
-            yield from filter(None, [board_in(squares, size)])
+            yield from filter(None, [squares_in(squares, size)])
             squares = []
         if drawn and (not is_drawn or _starts_new_drawing(drawn[-1], row)):
             yield from _grids(drawn, split_boards(drawn), size)

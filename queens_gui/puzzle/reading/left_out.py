@@ -16,25 +16,25 @@ _SEPARATOR = re.compile(r"""([\s,;:|=()\[\]{}"']+)""")
 _MODELS = 20  # so many boards show what a board's line looks like
 
 
-class Lines:
+class LineAccount:
     """The lines of a text, and what has become of them."""
 
     def __init__(self, text: str) -> None:
         self._text = text
         self._in_board = bytearray(text.count("\n") + text.count("\r") + 3)
-        self.first_boards: list[int] = []
+        self.board_starts: list[int] = []  # of the first few
         self.left_out: set[int] = set()
 
     def add_board(self, span: range) -> None:
         self._in_board[span.start : span.stop] = b"\1" * len(span)
-        if len(self.first_boards) < _MODELS:
-            self.first_boards.append(span.start)
+        if len(self.board_starts) < _MODELS:
+            self.board_starts.append(span.start)
 
     def passed_over(self) -> Iterator[PassedOver | int]:
-        """The lines left out, and the others that look like a board's. Pauses come between."""
-        models, last, end = set(), max(self.first_boards), self._text.count("\n") + 1
+        """The lines left out, and the others that look like a board's. Numbers are pauses."""
+        models, last, end = set(), max(self.board_starts), self._text.count("\n") + 1
         for number, line in enumerate(islice(_LINE.finditer(self._text), last), 1):
-            if number in self.first_boards:
+            if number in self.board_starts:
                 models.add(tuple(None if is_number(part) else part for part in _parts(line[1])))
             yield end
         for number, line in enumerate(_LINE.finditer(self._text), 1):

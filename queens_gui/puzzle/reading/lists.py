@@ -6,7 +6,7 @@ from queens_gui.errors import InputError
 from queens_gui.i18n import fill, joined, tr, trn
 from queens_gui.puzzle.position import Position
 from queens_gui.puzzle.reading.cells import BLANKS, filled, is_number
-from queens_gui.puzzle.reading.grid_splitting import is_column_header
+from queens_gui.puzzle.reading.margins import is_column_header
 from queens_gui.puzzle.reading.model import BoardCandidate, Clarity, Found, Row
 from queens_gui.puzzle.reading.numbering import (
     SIZE_GUESSED,
@@ -17,7 +17,7 @@ from queens_gui.puzzle.reading.numbering import (
 from queens_gui.puzzle.rules import MAX_SIZE
 
 
-def without_frame(row: Row) -> Row:
+def without_padding(row: Row) -> Row:
     """The row without the blank cells that come of a frame, a last comma or a spreadsheet."""
     if "" not in row.cells:
         return row
@@ -29,7 +29,7 @@ def without_frame(row: Row) -> Row:
 
 def list_in(row: Row, size: int | None) -> BoardCandidate | None:
     """A row as a candidate. With one cell that is no number it has no numbers, and is refused."""
-    row = without_frame(row)
+    row = without_padding(row)
     length, count = len(row.cells), sum(map(is_number, row.cells))
     if not all(is_number(cell) or cell in BLANKS for cell in row.cells):
         is_nearly_one = count == length - 1 > 2

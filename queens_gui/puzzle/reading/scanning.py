@@ -26,7 +26,7 @@ _PIECE = re.compile(
     """,
     re.VERBOSE,
 )
-_FRAME = re.compile(r"(?=[\s|:+=─-╿-]+$).*?(?:[=─-╿]|\+-+\+|--[|:]|[|:] ?--|^ *--- --- )")
+_FRAME_LINE = re.compile(r"(?=[\s|:+=─-╿-]+$).*?(?:[=─-╿]|\+-+\+|--[|:]|[|:] ?--|^ *--- --- )")
 _LAST_COMMA = re.compile(r"^((?:\s*+[^,]++,)*[^,]++),$")  # after cells that are all filled
 _SIZE = re.compile(
     r"""\b(?:size|n)["']?\ {0,2}[:=]?\ {0,2}(\d{1,2})\b(?![\ \t,;]{1,3}[-\d.Q_])
@@ -46,9 +46,11 @@ def scan(text: str, left_out: set[int]) -> Iterator[Row | int]:
 
 @dataclass
 class _Scanner:
+    """Turns pieces of text into rows, and marks each with what came before it."""
+
     left_out: set[int]
     line: int = 1
-    depth: int = 0
+    depth: int = 0  # of brackets around other brackets
     gap: Gap = Gap.PROSE
     stated_size: int | None = None
     table: SquareTable | None = None
@@ -69,7 +71,7 @@ class _Scanner:
         elif bare is None:  # a bracket around other brackets
             self.depth = self.depth + 1 if piece in _OPEN else max(0, self.depth - 1)
             self.gap = max(self.gap, Gap.SPACE)
-        elif bare.strip(" ,;\t\"'") and not _FRAME.match(bare):
+        elif bare.strip(" ,;\t\"'") and not _FRAME_LINE.match(bare):
             yield from map(self._placed, self._bare_rows(bare))
         elif len(bare) > 2 and not (self.text or self.depth or bare.strip(",;\t")):
             yield self._placed(Row(("",) * (len(bare[:99]) + 1)))  # a spreadsheet's empty cells

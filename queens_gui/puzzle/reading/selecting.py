@@ -10,7 +10,7 @@ from queens_gui.errors import InputError
 from queens_gui.i18n import joined, tr
 from queens_gui.puzzle.reading.grids import read_grid
 from queens_gui.puzzle.reading.grouping import candidates_in
-from queens_gui.puzzle.reading.left_out import Lines
+from queens_gui.puzzle.reading.left_out import LineAccount
 from queens_gui.puzzle.reading.lists import read_list
 from queens_gui.puzzle.reading.model import BoardCandidate, Clarity, Found, PassedOver
 from queens_gui.puzzle.reading.numbering import Conventions, is_permutation
@@ -34,7 +34,7 @@ def read_boards(
     numbers, the line reached, so that no step of the generator takes long. With `on_misfit`, that
     hears of a board that cannot be one, and reading goes on.
     """
-    lines = Lines(text)
+    lines = LineAccount(text)
     candidates = candidates_in(without_index(scan(text, lines.left_out)), size)
     sample: list[BoardCandidate] = []
     for candidate in candidates:
@@ -67,7 +67,7 @@ def read_boards(
                 lines.left_out.update(span)
 
     yield from _without_repeats(boards())
-    if not lines.first_boards:
+    if not lines.board_starts:
         raise _no_position(text)
     yield from lines.passed_over()
 

@@ -60,7 +60,8 @@ def _pair(row: Row) -> tuple[int, int]:
     return int(first), int(second)
 
 
-def board_in(squares: Sequence[Row], size: int | None) -> BoardCandidate | None:
+def squares_in(squares: Sequence[Row], size: int | None) -> BoardCandidate | None:
+    """One board's squares as a candidate, if they may be a board."""
     first, count = squares[0], len(squares)
     if len(first.cells) == 1:
         return _vertical_list(squares, size)
@@ -126,8 +127,7 @@ def read_squares(candidate: BoardCandidate, conventions: Conventions) -> Found:
         )
     if len(queens) < len(rows):
         doubts.append(tr("A square is named twice; it was taken as one queen."))
-    doubt = joined(*doubts)
-    return Found(Position(size, queens), line, candidate.form, reading, doubt)
+    return Found(Position(size, queens), line, candidate.form, reading, joined(*doubts))
 
 
 def _size(candidate: BoardCandidate, conventions: Conventions) -> tuple[int, list[str]]:

@@ -7,7 +7,8 @@ from itertools import dropwhile
 from operator import not_
 
 from queens_gui.puzzle.reading.cells import TOKEN, filled, is_number, rows_of, words_of
-from queens_gui.puzzle.reading.grid_splitting import is_column_header, may_be_grid_row
+from queens_gui.puzzle.reading.grid_splitting import may_be_grid_row
+from queens_gui.puzzle.reading.margins import is_column_header
 from queens_gui.puzzle.reading.model import Gap, Row
 
 _HEADING = re.compile(r'[ \t,;|"]*+(?:[A-Za-z]++[ \t,;|"]*+){2,4}')
