@@ -53,7 +53,7 @@ def define(parser: argparse.ArgumentParser) -> None:
     add("what", choices=HANDOUTS, metavar="WHAT", help=f"one of {', '.join(kinds)}")
     add("-o", "--output", required=True, metavar="FILE", help="its ending picks the format")
     add_run(parser)
-    parser.set_defaults(size=None, solver=None, seed=None)
+    parser.set_defaults(solver=None)
     add("--program", type=Path, metavar="FILE", help="run this Python program, and export its run")
     add_program_inputs(parser)
     add("--lesson", type=Path, metavar="FILE", help="export this lesson, as a page or slides")

@@ -6,13 +6,13 @@ import time
 from collections.abc import Callable, Generator, Iterable, Iterator
 from typing import TypeVar
 
-from queens_gui.cli.streams import width_of
+from queens_gui.cli.streams import padded, width_of
 from queens_gui.search.work import Progress
 
 T = TypeVar("T")
 
-_BAR = 30
-_PAUSE = 0.25
+_BAR_CELLS = 30
+_PAUSE_SECONDS = 0.25
 
 
 class _ProgressLine:
@@ -23,27 +23,26 @@ class _ProgressLine:
 
     def __init__(self, title: str) -> None:
         self._title = title
-        self._seen = sys.stderr.isatty()
-        self._due = time.monotonic() + _PAUSE
+        self._on_terminal = sys.stderr.isatty()
+        self._due = time.monotonic() + _PAUSE_SECONDS
         self._width = 0
 
     def report(self, progress: Progress) -> None:
-        if not self._seen or time.monotonic() < self._due:
+        if not self._on_terminal or time.monotonic() < self._due:
             return
-        self._due = time.monotonic() + _PAUSE
+        self._due = time.monotonic() + _PAUSE_SECONDS
         if progress.total:
             share = min(1, progress.done / progress.total)
-            line = f"{self._title} [{'#' * round(share * _BAR):-<{_BAR}}] {share:.0%}"
+            line = f"{self._title} [{'#' * round(share * _BAR_CELLS):-<{_BAR_CELLS}}] {share:.0%}"
         else:
             line = progress.told(self._title)
         self._width = max(self._width, width_of(line))
-        padding = " " * (self._width - width_of(line))
-        print(f"\r{line}{padding}", end="", file=sys.__stderr__, flush=True)
+        print(f"\r{padded(line, self._width)}", end="", file=sys.__stderr__, flush=True)
 
     def wipe(self) -> None:
         if self._width:
             print(f"\r{'':{self._width}}\r", end="", file=sys.__stderr__, flush=True)
-        self._width, self._due = 0, time.monotonic() + _PAUSE
+        self._width, self._due = 0, time.monotonic() + _PAUSE_SECONDS
 
 
 @contextlib.contextmanager

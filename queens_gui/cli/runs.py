@@ -17,7 +17,6 @@ def add_run(parser: argparse.ArgumentParser) -> None:
     # The size stays text for now, because which sizes will do depends on the method.
     parser.add_argument(
         "--size",
-        default=str(_DEFAULT.size),
         metavar="N",
         help=f"rows, columns and queens (default: {_DEFAULT.size})",
     )
@@ -30,13 +29,13 @@ def add_run(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed",
         type=whole_number(0),
-        default=_DEFAULT.seed,
         metavar="S",
         help=f"for a method that makes random choices (default: {_DEFAULT.seed})",
     )
 
 
 def named_run(arguments: argparse.Namespace, sizes: range) -> Run:
+    """The search that the arguments name, with the defaults for those not given."""
     solver = arguments.solver or _DEFAULT.method
     typed = str(_DEFAULT.size) if arguments.size is None else arguments.size
     try:

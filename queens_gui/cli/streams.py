@@ -26,6 +26,10 @@ def width_of(text: str) -> int:
     return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in text)
 
 
+def padded(text: str, cells: int) -> str:
+    return text + " " * (cells - width_of(text))
+
+
 def wrap(text: str, cells: int) -> list[str]:
     """A text in lines for a terminal. Chinese has no spaces between words, so goes by clauses."""
     if width_of(text) == len(text):
