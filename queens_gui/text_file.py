@@ -45,15 +45,12 @@ class TextFile(NamedTuple):
         newline = first[0] if (first := _LINE_END.search(text)) else "\n"
         return cls(_LINE_END.sub("\n", text), encoding, newline, guessed)
 
-    @property
-    def is_unicode(self) -> bool:
-        return self.encoding.startswith("utf")
-
     def encode(self) -> bytes:
         """The bytes to save. A code page is never changed, so that even misread letters survive."""
         text = self.text.replace("\n", self.newline)
+        errors = "replace" if self.encoding.startswith("utf") else "strict"
         try:
-            return text.encode(self.encoding, "replace" if self.is_unicode else "strict")
+            return text.encode(self.encoding, errors)
         except UnicodeEncodeError as error:
             raise CodePageError(
                 tr(

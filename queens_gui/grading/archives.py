@@ -132,18 +132,18 @@ def _not_unzipped(name: str, cause: str | None) -> Message:
 
 
 def _open(path: Path, name: str) -> ZipFile:
-    if not path.is_file():
-        raise InputError(defer("Cannot read {name}: there is no such file.", name=name))
     try:
-        return ZipFile(path)
+        if path.is_file():  # a pipe would never answer
+            return ZipFile(path)
+    except PermissionError as error:
+        raise InputError(
+            defer("Cannot read {path}: {cause}.", path=name, cause=error.strerror)
+        ) from error
     except (*_DAMAGE, OSError) as error:
-        if isinstance(error, PermissionError):
-            raise InputError(
-                defer("Cannot read {path}: {cause}.", path=name, cause=error.strerror)
-            ) from error
         raise InputError(
             defer("{name} is damaged, or is no zip. Download or zip it again.", name=name)
         ) from error
+    raise InputError(defer("Cannot read {name}: there is no such file.", name=name))
 
 
 def _members(opened: ZipFile) -> Iterator[tuple[tuple[str, ...], ZipInfo]]:

@@ -17,7 +17,7 @@ _SAME_MOMENT = 4
 _IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+(\S+)[ \t]+import|import[ \t]+([\w., \t]+))", re.M)
 _FUNCTION = re.compile(r"^[ \t]*def (\w+)", re.MULTILINE)
 _TEST_NAME = re.compile(r"tests?(_.*)?|.*_tests?|conftest|setup|__init__", re.IGNORECASE)
-_SEARCHES = re.compile(r"^[ \t]*(?:def|while|for|class)\b|\bfor\b.+\bin\b", re.MULTILINE)
+_FUNCTION_OR_LOOP = re.compile(r"^[ \t]*(?:def|while|for|class)\b|\bfor\b.+\bin\b", re.MULTILINE)
 _EARLY = re.compile(r"(?<![a-z])(?:old|draft|backup|bak)(?![a-z])")
 _LATE = re.compile(r"final|fixed|latest|(?<![a-z])new(?![a-z])")
 _VERSION_MARK = re.compile(rf"{_EARLY.pattern}|{_LATE.pattern}|copy|v(?=\d)|version|[\W\d_]")
@@ -43,7 +43,7 @@ class Program(NamedTuple):
         functions = frozenset(_FUNCTION.findall(text))
         tests = [name.startswith(("test", "setUp", "tearDown")) for name in functions]
         is_test = bool(_TEST_NAME.fullmatch(module) or (tests and all(tests)))
-        is_trivial = source is not None and not _SEARCHES.search(source)
+        is_trivial = source is not None and not _FUNCTION_OR_LOOP.search(source)
         return cls(file, module, frozenset(imports - {module}), functions, is_test, is_trivial)
 
     @property
@@ -58,7 +58,7 @@ def helpers_among(programs: Sequence[Program]) -> list[Program]:
     return [program for program in programs if program.names & imported]
 
 
-def latest_attempts(programs: Iterable[Program]) -> list[Program]:
+def _latest_attempts(programs: Iterable[Program]) -> list[Program]:
     """Of each set of programs whose names differ only as versions do, the latest."""
     versions = defaultdict(list)
     for program in programs:
@@ -68,7 +68,7 @@ def latest_attempts(programs: Iterable[Program]) -> list[Program]:
 
 def in_order_of_choice(programs: Sequence[Program]) -> list[Program]:
     """The first few of the latest attempts: main programs, latest first, and then the rest."""
-    left, helpers = latest_attempts(programs), set(helpers_among(programs))
+    left, helpers = _latest_attempts(programs), set(helpers_among(programs))
     helper_names = {name for helper in helpers for name in helper.names}
 
     def rank(program: Program) -> tuple[bool, ...]:

@@ -144,12 +144,10 @@ def _pointer(lines: tuple[int, ...]) -> str:
 
 def _finding(finding: Finding) -> str:
     shows = tr("It shows at line {line}.", line=finding.line)
-    where = f"<p>{_link(finding.line, shows)}</p>"
+    where = f"<p>{_link(finding.line, shows)}</p>" if finding.line else ""
     words = f"<h2>{escape(finding.title)}</h2>{_paragraph(finding.message)}"
     board = _board(finding) if finding.size and (finding.queens or finding.squares) else ""
-    return (
-        f'<section class="finding"><div>{words}{where * bool(finding.line)}</div>{board}</section>'
-    )
+    return f'<section class="finding"><div>{words}{where}</div>{board}</section>'
 
 
 def _board(finding: Finding) -> str:

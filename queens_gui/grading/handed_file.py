@@ -51,9 +51,9 @@ def is_clutter(name: str) -> bool:
 
 def is_feedback_page(path: Path) -> bool:
     """Whether a file is a page that an earlier check wrote."""
-    if path.suffix != ".html" or not path.is_file():
-        return False
     try:
+        if path.suffix != ".html" or not path.is_file():
+            return False
         with path.open(encoding="utf-8", errors="replace") as file:
             return file.read(len(FEEDBACK_START)) == FEEDBACK_START
     except OSError:

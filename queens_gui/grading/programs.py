@@ -1,5 +1,6 @@
 """Telling programs from other files, and reading them, in whatever form they were handed in."""
 
+import os
 import re
 from pathlib import Path, PurePath
 
@@ -64,6 +65,7 @@ def read_program(file: HandedFile) -> str:
 
 
 def _text_of(path: Path) -> str:
-    if path.exists() and not path.is_file():  # a pipe would never answer
+    # A pipe would never answer.
+    if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113 (never raise)
         raise InputError(defer("Cannot read {path}: it is not a plain file.", path=path))
     return decode(read_bytes(path, MAX_NOTEBOOK_BYTES))

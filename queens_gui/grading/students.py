@@ -49,7 +49,8 @@ def platform_name(file: HandedFile) -> PlatformName | None:
                 is_file = place == max(0, len(file.parts) - 1)
                 own = (is_file and match["own"]) or file.name
                 own = _CANVAS_COPY.sub("", own) if upload and is_file else own
-                path = file.root.joinpath(*file.parts[: (place + 1) % len(names)])
+                is_root = place == len(file.parts)
+                path = file.root if is_root else file.root.joinpath(*file.parts[: place + 1])
                 return PlatformName(Student(match["name"], match["id"]), upload, own, path)
     return None
 
@@ -73,13 +74,13 @@ def by_platform(files: Sequence[HandedFile]) -> dict[HandedFile, Student]:
     for named in distinct:
         neighbours[named.path.parent].add(named.student)
 
-    def is_true(file: HandedFile, named: PlatformName) -> bool:
+    def is_genuine(file: HandedFile, named: PlatformName) -> bool:
         if not named.upload or len(neighbours[named.path.parent]) > 1:
             return True
         at_top = file.root in (named.path, named.path.parent)
         return uploads[named.upload] == 1 and (at_top or len(names) == len(files))
 
-    return {file: named.student for file, named in names.items() if is_true(file, named)}
+    return {file: named.student for file, named in names.items() if is_genuine(file, named)}
 
 
 def by_folder(

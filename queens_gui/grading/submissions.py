@@ -12,8 +12,8 @@ from typing import NamedTuple
 from queens_gui.errors import InputError
 from queens_gui.grading.archives import Unpacker
 from queens_gui.grading.attempts import Program, helpers_among, in_order_of_choice
+from queens_gui.grading.folders import list_files
 from queens_gui.grading.handed_file import HandedFile, natural_order
-from queens_gui.grading.listing import list_files
 from queens_gui.grading.programs import (
     has_program_ending,
     is_program,
@@ -61,7 +61,7 @@ def collect(
     Of a student's programs, those that define the function of `exercise` come first.
     """
     unpacker, refusals = Unpacker(scratch), []
-    listings = []
+    by_name: dict[str, HandedFile] = {}  # since one root may lie inside another
     for root in dict.fromkeys(roots):
         try:
             files = yield from list_files(root, unpacker, inner_zips=by_student)
@@ -71,18 +71,18 @@ def collect(
             files = [HandedFile(root, problem=message_of(error))]
         is_class = len(roots) > 1 or any(file.parts for file in files)
         if any(map(_has_own_row, files)) or (by_student and is_class):
-            listings.append(files)
+            by_name |= {file.full_name: file for file in files}
         else:
             refusals.append(_no_programs(root, files))
-    if not listings:
+    if refusals and not by_name:
         raise InputError(refusals[0])
+    files = list(by_name.values())
     if by_student:
         function = EXERCISES[exercise].function if exercise else ""
-        submissions, left_out = yield from _by_student(listings, scratch, len(roots) > 1, function)
+        submissions, left_out = yield from _by_student(files, scratch, len(roots) > 1, function)
     else:
-        named = {file.full_name: file for files in listings for file in files}.values()
-        submissions = [Submission((file,)) for file in named if _has_own_row(file)]
-        left_out = [file for file in named if not (_has_own_row(file) or file.is_folder)]
+        submissions = [Submission((file,)) for file in files if _has_own_row(file)]
+        left_out = [file for file in files if not (_has_own_row(file) or file.is_folder)]
     if not submissions:
         raise InputError(_no_programs(roots[0], []))
     if len(submissions) > MAX_ROWS * len(roots):
@@ -110,16 +110,28 @@ def _no_programs(root: Path, files: Sequence[HandedFile]) -> str:
 
 
 def _by_student(
-    listings: Sequence[Sequence[HandedFile]], scratch: Path, several_roots: bool, function: str
+    files: Sequence[HandedFile], scratch: Path, several_roots: bool, function: str
 ) -> Work[tuple[list[Submission], list[HandedFile]]]:
-    everything = list({file.full_name: file for files in listings for file in files}.values())
-    programs = yield from _programs_among(everything)
+    programs = yield from _programs_among(files)
+    owned, left_out = _files_of_each_student(files, programs, several_roots)
+    submissions = []
+    for student in sorted(owned, key=lambda student: natural_order(" \0".join(student))):
+        own = [programs[file] for file in owned[student] if file in programs]
+        submissions.append(_submission(student, owned[student], own, scratch, function))
+        yield Progress(len(submissions), len(owned), "students")
+    return submissions, left_out
+
+
+def _files_of_each_student(
+    files: Sequence[HandedFile], programs: dict[HandedFile, Program], several_roots: bool
+) -> tuple[dict[Student, list[HandedFile]], list[HandedFile]]:
+    """Each student's files, and those that are nobody's."""
     helpers = _helpers_beside_their_users(programs)
     main = {file for file, program in programs.items() if not program.is_test} - helpers
     owned: dict[Student, list[HandedFile]] = defaultdict(list)
     unnamed: dict[Path, list[HandedFile]] = defaultdict(list)
-    named = by_platform(everything)
-    for file in everything:
+    named = by_platform(files)
+    for file in files:
         (owned[named[file]] if file in named else unnamed[file.root]).append(file)
 
     def is_students(name: str, file: HandedFile) -> bool:
@@ -131,18 +143,13 @@ def _by_student(
         return not (named or _TEACHERS_FILE.fullmatch(file.name))
 
     left_out = []
-    for files in unnamed.values():
-        for student, group in by_folder(files, main, top=0 if several_roots else 1).items():
+    for under_root in unnamed.values():
+        for student, group in by_folder(under_root, main, top=0 if several_roots else 1).items():
             if any(is_students(student.name, file) for file in group):
                 owned[student] += group
             else:
                 left_out += group
-    submissions = []
-    for student in sorted(owned, key=lambda student: natural_order(" \0".join(student))):
-        own = [programs[file] for file in owned[student] if file in programs]
-        submissions.append(_submission(student, owned[student], own, scratch, function))
-        yield Progress(len(submissions), len(owned), "students")
-    return submissions, left_out
+    return owned, left_out
 
 
 def _programs_among(files: Sequence[HandedFile]) -> Work[dict[HandedFile, Program]]:

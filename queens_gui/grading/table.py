@@ -87,9 +87,13 @@ def tally(grades: Iterable[GradedWork]) -> str:
 def csv_line(texts: Iterable[str], separator: str = ",") -> str:
     """A line in which nothing that a learner wrote can be taken for a formula."""
     line = io.StringIO()
-    safe = ("'" * (t.lstrip()[:1] in tuple("=+-@") or t[:1] in tuple("\t\r")) + t for t in texts)
-    csv.writer(line, delimiter=separator).writerow(safe)
+    csv.writer(line, delimiter=separator).writerow(map(_never_a_formula, texts))
     return line.getvalue().removesuffix("\r\n") + "\n"
+
+
+def _never_a_formula(text: str) -> str:
+    is_formula = text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
+    return f"'{text}" if is_formula else text
 
 
 def as_csv(grades: Iterable[GradedWork], by_student: bool, separator: str) -> str:

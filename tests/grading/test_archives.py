@@ -119,3 +119,9 @@ WHOLE = zipped({"ann/q.py": "print(1)", "bö.zip": zipped({"q.py": "print(2)"})}
 def test_any_damage_gives_rows_or_a_refusal(unzip, damage):
     with contextlib.suppress(InputError):
         assert unzip(bytes(damage.get(place, byte) for place, byte in enumerate(WHOLE)))
+
+
+def test_a_file_whose_date_is_no_date_is_still_unpacked(tmp_path, gather):
+    write(tmp_path, {"class.zip": zipped({"ann.py": RIGHT}, days={"ann.py": 0})})
+    (row,) = gather(tmp_path / "class.zip").submissions
+    assert row.choices[0].path.read_text("utf-8") == RIGHT

@@ -1,3 +1,4 @@
+import errno
 import os
 
 import pytest
@@ -178,3 +179,19 @@ def test_students_are_in_the_order_of_the_plain_alphabet(hand_in, gather):
     names = ["Émile", "Eva", "Łukasz", "Mia", "Øystein", "Tom"]
     work = gather(hand_in({f"{moodle(name)}/a.py": RIGHT for name in reversed(names)}))
     assert [row.student for row in work.submissions] == names
+
+
+@pytest.mark.parametrize("name", ["queens.ipynb", "queens.zip", "notes.html"])
+def test_a_file_that_may_not_be_looked_at_does_not_stop_the_class(
+    tmp_path, gather, monkeypatch, name
+):
+    root = write(tmp_path / "class", {f"Ann/{name}": "", "Bo/queens.py": RIGHT})
+    stat = os.stat
+
+    def refusing_stat(path, **options):  # taking rights away would not stop an administrator
+        if str(path).endswith(name):
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return stat(path, **options)
+
+    monkeypatch.setattr(os, "stat", refusing_stat)
+    assert rows(gather(root)) == [("Ann", name), ("Bo", "queens.py")]

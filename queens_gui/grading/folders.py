@@ -49,7 +49,7 @@ def _walk(root: Path) -> Work[list[HandedFile]]:
         paths = [Path(parent, name) for name in names if not is_clutter(name)]
         if not (folders or paths):
             add_folder(Path(parent), defer("The folder {name} is empty."))
-        for link in filter(Path.is_symlink, (Path(parent, name) for name in folders)):
+        for link in filter(os.path.islink, (Path(parent, name) for name in folders)):
             add_folder(link, defer("The folder {name} is a link, which is not followed."))
         for path in paths:
             if not is_feedback_page(path):
