@@ -1,8 +1,6 @@
 """The program's variables, and what it has printed."""
 
-import re
-import textwrap
-from functools import lru_cache, partial
+from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QRectF
@@ -11,6 +9,7 @@ from queens_gui.drawing.canvas import Canvas, fitted, inset, text_width
 from queens_gui.drawing.shapes import paint_thumb
 from queens_gui.drawing.table import cell_text
 from queens_gui.drawing.theme import TextStyle
+from queens_gui.drawing.value_lines import fit_lines
 from queens_gui.tutor.scene import Scene, Table, Variable
 
 _MONO = TextStyle(12, mono=True)
@@ -152,20 +151,3 @@ def _paint_text(canvas: Canvas, room: QRectF, text: str) -> None:
     for line in fit_lines(text, across, 1 + (room.height() > _CELL_LINE)):
         canvas.text(strip, line, canvas.theme.text, _MONO)
         strip.translate(0, _TEXT_LINE)
-
-
-@lru_cache(maxsize=64)
-def fit_lines(text: str, across: int, count: int) -> list[str]:
-    """A value in so many lines. A long list loses items from its middle: the newest are last."""
-    if len(text) <= across:
-        return [text]
-    for comma in (r"(?<=[\])e]), (?=[\[(])", ", "):  # between inner lists if that will do
-        first, *rest = re.split(comma, text)
-        for dropped in range(max(0, len(rest) - across * count // 3), len(rest)):
-            items = [first, *["…"] * bool(dropped), *rest[dropped:]]
-            whole = ", ".join(
-                item.replace(" ", "\0") if len(item) < across else item for item in items
-            )
-            if len(lines := textwrap.wrap(whole, across)) <= count:
-                return [line.replace("\0", " ") for line in lines]
-    return textwrap.wrap(text[: across * count * 2], across, max_lines=count, placeholder="…")

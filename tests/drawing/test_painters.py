@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from queens_gui.drawing.board import Grid
 from queens_gui.drawing.calls import call_cards
 from queens_gui.drawing.tree import layout_of
-from queens_gui.drawing.variables import fit_lines
+from queens_gui.drawing.value_lines import fit_lines
 from queens_gui.drawing.view import arrange, least_size
 from queens_gui.search.moment import Node
 from queens_gui.search.run import Run
@@ -105,6 +105,7 @@ def test_the_tree_stays_small_and_no_node_moves_until_it_is_folded(qapp, size, f
     [
         ("[[1, 3, 0, 2], [2, 0, 3, 1]]", 20, 2, ["[[1, 3, 0, 2],", "[2, 0, 3, 1]]"]),
         ("[…1,204 more, [1, 3, 0, 2], [2, 0, 3, 1]]", 18, 2, ["[…1,204 more, …,", "[2, 0, 3, 1]]"]),
+        ("[…1204 más, [1, 3, 0, 2], [2, 0, 3, 1]]", 18, 2, ["[…1204 más, …,", "[2, 0, 3, 1]]"]),
         (str(list(range(100))), 18, 1, ["[0, …, 97, 98, 99]"]),
         ("'one two three four'", 12, 1, ["'one two…"]),
     ],
