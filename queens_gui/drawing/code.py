@@ -8,7 +8,8 @@ from pygments.token import Token
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 
 from queens_gui.drawing.canvas import Canvas, Transition, fitted, inset, text_width
-from queens_gui.drawing.code_layout import CodeCard, code_cards, shown, usual_width
+from queens_gui.drawing.code_layout import CodeCard, code_cards, usual_width
+from queens_gui.drawing.code_lines import shown
 from queens_gui.drawing.shapes import paint_thumb
 from queens_gui.drawing.theme import TextStyle
 from queens_gui.i18n import tr

@@ -7,22 +7,17 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from queens_gui.drawing.canvas import text_width
+from queens_gui.drawing.code_lines import LinePiece, letter_width, shown, wrap
 from queens_gui.drawing.theme import TextStyle
 from queens_gui.tutor.blocks import indent_of, main_block, side_block
 from queens_gui.tutor.listing import Listing
 from queens_gui.tutor.scene import Code
 
-TITLE = 24
+_TITLE = 24
 """The room above the cards, for their heading."""
-WIDEST = 240
-"""The most characters of a line that are shown."""
 
 _PADDING = 7
 _GAP = 6
-_HANG = 2
-"""The characters by which the rest of a wrapped line is set in."""
-_LEAST_COLUMNS = 12
 _MAIN_SHARE = 0.7
 """The most of the height that a projected function takes, when another block needs room."""
 
@@ -38,15 +33,6 @@ class Sizes(NamedTuple):
 
 _WHOLE, _MAIN, _SIDE = Sizes(12, 17, 13), Sizes(20, 30, 16), Sizes(12, 16, 13)
 _SMALLEST = 11
-
-
-class LinePiece(NamedTuple):
-    """The part of a line that is on one row of a card."""
-
-    start: int
-    """Its place in the line."""
-    text: str
-    column: int = 0
 
 
 class CodeCard(NamedTuple):
@@ -80,12 +66,13 @@ class CodeCard(NamedTuple):
         return [(piece, row.translated(0, number * self.pitch)) for number, piece in pieces]
 
     def column(self, characters: int) -> float:
-        return self.rect.x() + self.gutter + (characters - self.indent) * _letter(self.style.size)
+        left = self.rect.x() + self.gutter
+        return left + (characters - self.indent) * letter_width(self.style.size)
 
 
 def code_cards(rect: QRectF, code: Code, scroll: int = 0) -> list[CodeCard]:
     """One card with the whole listing or, if it is projected, a large one above a small one."""
-    listing, room = _as_shown(code), rect.adjusted(0, TITLE, 0, 0)
+    listing, room = _as_shown(code), rect.adjusted(0, _TITLE, 0, 0)
     active = code.lines_marked("running", "failed")
     if not code.projected:
         return [_card(room, listing, range(len(listing.lines)), _WHOLE, active, scroll)]
@@ -104,11 +91,7 @@ def usual_width(code: Code) -> float:
     """The width of the longest line of the first card, in type of the usual size."""
     listing = _as_shown(code)
     span = main_block(listing).lines if code.projected else range(len(listing.lines))
-    return _letter((_MAIN if code.projected else _WHOLE).usual) * _extent(listing, span)[1]
-
-
-def shown(line: str) -> str:
-    return line[:WIDEST].expandtabs(4) + "…" * (len(line) > WIDEST)
+    return letter_width((_MAIN if code.projected else _WHOLE).usual) * _extent(listing, span)[1]
 
 
 def _card(
@@ -118,7 +101,7 @@ def _card(
     count, height = max(1, len(span)), rect.height() - 2 * _PADDING
     gutter = 18 + 7 * max(2, len(str(len(listing.lines))))
     indent, longest = _extent(listing, span)
-    across = int((rect.width() - gutter - 6) / _letter(100) * 100 / longest)
+    across = int((rect.width() - gutter - 6) / letter_width(100) * 100 / longest)
     down = int(height / count / 1.12)
     if down < sizes.scrolling - 2:  # slightly smaller type is better than scrolling
         down = sizes.scrolling
@@ -140,24 +123,9 @@ def _wrapped(
     listing: Listing, span: range, size: int, width: float
 ) -> tuple[list[list[LinePiece]], tuple[int, ...]]:
     """The pieces of some lines, and the number of rows above each line and above their end."""
-    columns = int(width / _letter(size)) + _extent(listing, span)[0]
-    pieces = [_pieces(shown(listing.lines[line]).rstrip(), columns, size) for line in span]
+    columns = int(width / letter_width(size)) + _extent(listing, span)[0]
+    pieces = [wrap(shown(listing.lines[line]).rstrip(), columns, size) for line in span]
     return pieces, (0, *accumulate(map(len, pieces)))
-
-
-def _pieces(line: str, columns: int, size: int) -> list[LinePiece]:
-    """Break a line so that it fits, after a space if one is near."""
-    pieces, start, column = list[LinePiece](), 0, 0
-    while start < len(line) or not pieces:
-        free = max(_LEAST_COLUMNS, columns - column)
-        text = line[start : start + free]
-        while text[1:] and not text.isascii() and _width(text, size) > free * _letter(size):
-            text = text[:-1]  # it has wide letters
-        if start + len(text) < len(line) and (space := text.rfind(" ")) > len(text) / 2:
-            text = text[: space + 1]
-        pieces.append(LinePiece(start, text, column))
-        start, column = start + len(text), indent_of(line) + _HANG
-    return pieces
 
 
 @lru_cache(maxsize=8)
@@ -178,14 +146,6 @@ def _narrowed(listing: Listing) -> Listing:
     if min(indents, default=0) < 4:
         return listing
     return listing._replace(lines=tuple(line[indent_of(line) // 2 :] for line in listing.lines))
-
-
-def _letter(size: float) -> float:
-    return _width("0", size)
-
-
-def _width(text: str, size: float) -> float:
-    return text_width(text, TextStyle(size, mono=True))
 
 
 @lru_cache(maxsize=32)

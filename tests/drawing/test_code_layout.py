@@ -59,6 +59,6 @@ def test_a_letter_wider_than_the_pane_gets_a_row(qapp, monkeypatch):
     def width(text, style):
         return 8 * len(text) + 1000 * text.count("﷽")
 
-    monkeypatch.setattr("queens_gui.drawing.code_layout.text_width", width)
+    monkeypatch.setattr("queens_gui.drawing.code_lines.text_width", width)
     (card,) = code_cards(QRectF(0, 0, 340, 440), Code(program_listing("# ﷽﷽"), ()))
     assert [piece.text for piece, _ in card.rows(0)] == ["# ", "﷽", "﷽"]
