@@ -215,7 +215,10 @@ def _paint_piece(canvas: Canvas, grid: Grid, piece: Piece, ink: str) -> None:
     cell = inset(grid.square((0, 0)), -lift * 0.15)
     cell.translate(piece.col * grid.side, piece.row * grid.side - lift)
     paint = partial(_paint_loose_queen, piece.kind, ink, grid.stroke * 0.7)
-    paint(canvas, cell) if lift else canvas.stamp(("piece", piece.kind, ink), cell, paint)
+    if lift:  # her size changes from frame to frame, so a stamp would not be used again
+        paint(canvas, cell)
+    else:
+        canvas.stamp(("piece", piece.kind, ink), cell, paint)
 
 
 def _paint_loose_queen(kind: str, ink: str, stroke: float, canvas: Canvas, cell: QRectF) -> None:

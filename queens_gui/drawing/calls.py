@@ -83,9 +83,8 @@ def paint_calls(
     transition = transition or Transition.still(scene)
     theme, scene = canvas.theme, transition.current
     paint_band(canvas, rect, scene)
-    if (levels := _levels(rect, scene, scroll)) and (
-        level := scene.calls[-1].row or 0
-    ) < levels.end:
+    levels = _levels(rect, scene, scroll)
+    if levels and (level := scene.calls[-1].row or 0) < levels.end:
         canvas.fill(levels.strip(level), theme.accent_soft)
     canvas.heading(inset(rect, _MARGIN, 0), tr("Calls"))
     if scene.base_case and scene.board and lined_up(scene):
@@ -103,20 +102,12 @@ def paint_calls(
     if cards:
         note = QRectF(rect.x() + _MARGIN, rect.y() + HEAD - _NOTE, rect.width() - _MARGIN, _NOTE)
         if above := min(cards):
-            canvas.text(
-                note,
-                trn("{count:,} more above", "{count:,} more above", above),
-                theme.quiet,
-                TextStyle(11),
-            )
+            words = trn("{count:,} more above", "{count:,} more above", above)
+            canvas.text(note, words, theme.quiet, TextStyle(11))
         if below := len(scene.calls) - 1 - max(cards):
             note.moveBottom(rect.bottom())
-            canvas.text(
-                note,
-                trn("{count:,} more below", "{count:,} more below", below),
-                theme.quiet,
-                TextStyle(11),
-            )
+            words = trn("{count:,} more below", "{count:,} more below", below)
+            canvas.text(note, words, theme.quiet, TextStyle(11))
 
 
 def _card(strip: QRectF) -> QRectF:
@@ -138,7 +129,6 @@ def _paint_call(canvas: Canvas, card: QRectF, call: Call) -> None:
         "returning": (theme.back_soft, theme.back, theme.back, theme.back),
     }["waiting" if call.state == "unsaid" else call.state]
     live = call.state in ("running", "returning")
-    state = call.doing
     canvas.box(card, back, edge, radius=min(7, card.height() / 4), width=1.6 if live else 1)
     room = inset(card, 9 if card.height() >= _TWO_LINES else 5, 0)
     if call.state == "returning":
@@ -147,21 +137,22 @@ def _paint_call(canvas: Canvas, card: QRectF, call: Call) -> None:
         paint_icon(canvas, arrow, "back", ink)
         room.setRight(arrow.left() - 2)
 
+    titles = call.title, *call.shorter
     if card.height() >= _TWO_LINES:
         style = TextStyle(13, live, True)
-        title = _fitting((call.title, *call.shorter), style._replace(size=11), room.width())
+        title = _fitting(titles, style._replace(size=11), room.width())
         alone = live and card.height() < _ROOMY and not (call.variables or call.result)
-        detail = "" if alone else _detail(call, state, room.width())
+        detail = "" if alone else _detail(call, room.width())
         rise = 0 if alone else min(9.5, card.height() * 0.2)
         upper = around(room.center() - QPointF(0, rise), room.width(), 16)
         lower = upper.translated(0, min(19, card.height() * 0.4))
         canvas.text(upper, title, ink, fitted(title, style, room.width(), 9))
         canvas.text(lower, detail, quiet, fitted(detail, TextStyle(12), room.width(), 10))
     else:
-        detail = call.variables or (state if card.height() >= 24 else "")
+        detail = call.variables or (call.doing if card.height() >= 24 else "")
         size = min(12, max(8, int(card.height() * 0.8)))
         free = room.width() - text_width(detail, TextStyle(8))
-        title = _fitting((call.title, *call.shorter), TextStyle(9, live, True), free)
+        title = _fitting(titles, TextStyle(9, live, True), free)
         # One size for every card, unless this one's words are longer than usual.
         longest = "0" * max(20, len(title + detail) - 1)
         style = fitted(longest, TextStyle(size, live, True), card.width() - 10, 8)
@@ -170,17 +161,19 @@ def _paint_call(canvas: Canvas, card: QRectF, call: Call) -> None:
         canvas.text(room.adjusted(0, 0, -text_width(detail, plain), 0), title, ink, style)
 
 
-def _detail(call: Call, state: str, width: float) -> str:
+def _detail(call: Call, width: float) -> str:
     """A card's second line. A long expression loses its beginning before it loses its gap."""
     if not call.waits_in or call.state != "waiting":
-        both = ", ".join(filter(None, (call.variables, state)))
-        alone = state if call.result else call.variables or state
+        both = ", ".join(filter(None, (call.variables, call.doing)))
+        alone = call.doing if call.result else call.variables or call.doing
         return _fitting([both, alone], TextStyle(10), width)
     cut = call.waits_in.find(GAP) - _BEFORE_GAP
     # Translators: on a call's narrow card. The expression has a gap for a result: "2 + ▢".
     waits = partial(fill, tr("waits in {expression}"))
     whole, end = waits(expression=call.waits_in), waits(expression=f"…{call.waits_in[cut:]}")
-    forms = [f"{call.variables}, {whole}"] * bool(call.variables) + [whole] + [end] * (cut > 0)
+    forms = [f"{call.variables}, {whole}", whole] if call.variables else [whole]
+    if cut > 0:
+        forms.append(end)
     return _fitting(forms, TextStyle(11), width)
 
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 from queens_gui.drawing.canvas import Canvas, Point, around, inset, text_width
 from queens_gui.drawing.theme import TextStyle
 
-Points = tuple[tuple[float, float], ...]
+Points = tuple[Point, ...]
 
 _SOLID: dict[str, tuple[Points, ...]] = {
     "play": (((0.26, 0.14), (0.86, 0.5), (0.26, 0.86)),),

@@ -54,10 +54,11 @@ def paint_table(canvas: Canvas, rect: QRectF, table: Table) -> None:
         _paint_frame(theme.back, canvas, around(centre(square), side))
     if table.here:
         _paint_frame(theme.accent, canvas, around(centre(table.here), side * 0.82))
-    legend: list[Entry] = [(partial(_paint_frame, theme.back), tr("last change"))] * bool(
-        table.changed
-    )
-    legend += [(partial(_paint_frame, theme.accent), tr("this call"))] * bool(table.trail)
+    legend: list[Entry] = []
+    if table.changed:
+        legend.append((partial(_paint_frame, theme.back), tr("last change")))
+    if table.trail:
+        legend.append((partial(_paint_frame, theme.accent), tr("this call")))
     paint_legend(canvas, QRectF(grid.x(), grid.bottom() + 6, rect.right() - grid.x(), 20), legend)
 
 

@@ -7,22 +7,24 @@ from itertools import groupby
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
-from queens_gui.drawing.canvas import Canvas, Point, around, inset
-from queens_gui.drawing.rows import FOOT, paint_band
+from queens_gui.drawing.canvas import Canvas, Point, around
+from queens_gui.drawing.rows import paint_band
 from queens_gui.drawing.shapes import paint_icon, paint_marks
 from queens_gui.drawing.tree_layout import LEAST_LABELLED, PlacedNode, TreeLayout, lay_out
 from queens_gui.drawing.tree_marks import (
     FUTURE_OPACITY,
+    LEGEND_HEIGHT,
+    paint_heading_and_legend,
     paint_live,
     paint_past,
     paint_tick,
-    paint_tree_legend,
 )
 from queens_gui.drawing.tree_words import folded_totals
-from queens_gui.i18n import tr
 from queens_gui.tutor.scene import Scene, Tree
 
 _FRESH_STEPS = 4096
+_MANY_NODES = 400
+"""With more than these, it pays to leave out those that are not in sight."""
 _HEADING_HEIGHT = 22
 
 
@@ -44,10 +46,8 @@ def paint_tree(canvas: Canvas, rect: QRectF, scene: Scene, sheet: QRectF | None 
     if tree is None or layout is None:
         return
     future = whole and tree.unfolded is not None and tree.unfolded.last > tree.step
-    canvas.heading(rect.adjusted(8, 0, -34, 0), tr("Search tree"))  # clear of a button
-    foot = QRectF(rect.x(), rect.bottom() - FOOT + 4, rect.width(), FOOT - 4)
-    paint_tree_legend(canvas, inset(foot, 8, 0), scene, future)
-    with canvas.saved(clip=rect.adjusted(0, _HEADING_HEIGHT, 0, -foot.height())):
+    paint_heading_and_legend(canvas, rect, scene, future)
+    with canvas.saved(clip=rect.adjusted(0, _HEADING_HEIGHT, 0, -LEGEND_HEIGHT)):
         if not whole and scene.board and len(tree.path) - 1 == scene.board.level:
             paint_band(canvas, rect, scene)
         # Thousands of edges are too many for a frame, so all but the newest are kept as a layer.
@@ -103,7 +103,7 @@ def _paint_unfolded(
     future: bool = False,
 ) -> None:
     """Paint unfolded nodes, with their edges and the ticks of their solutions."""
-    if len(nodes) > 400:
+    if len(nodes) > _MANY_NODES:
         left, right = rect.left() - 20, rect.right() + 20
         nodes = [
             placed

@@ -66,7 +66,7 @@ class SubtreeShape(NamedTuple):
     height: int
 
 
-def lay_out(rect: QRectF, tree: Tree, queens: frozenset[Square] = frozenset()) -> TreeLayout:
+def lay_out(rect: QRectF, tree: Tree, queens: frozenset[Square]) -> TreeLayout:
     """Place the nodes of a tree in a rectangle.
 
     `queens` lets the path reach a queen just placed, whose call comes with the next step.

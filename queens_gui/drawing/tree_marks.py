@@ -6,12 +6,14 @@ from PySide6.QtCore import QLineF, QRectF
 
 from queens_gui.drawing.canvas import Canvas, inset
 from queens_gui.drawing.legend import Entry, paint_legend
+from queens_gui.drawing.rows import FOOT
 from queens_gui.drawing.shapes import paint_icon
 from queens_gui.drawing.theme import TextStyle, Theme
 from queens_gui.i18n import tr, trc
-from queens_gui.tutor.scene import Scene
+from queens_gui.tutor.scene import Scene, Tree
 
 FUTURE_OPACITY = 0.45
+LEGEND_HEIGHT = FOOT - 4
 
 
 def paint_live(label: str, fill: str, canvas: Canvas, rect: QRectF) -> None:
@@ -33,35 +35,39 @@ def paint_tick(canvas: Canvas, rect: QRectF) -> None:
     paint_icon(canvas, inset(rect, rect.width() * 0.2), "success", canvas.theme.on_accent)
 
 
-def paint_tree_legend(canvas: Canvas, rect: QRectF, scene: Scene, future: bool) -> None:
-    """Paint the meaning of each mark. It lists all that a run may show, so that it stands still."""
-    entries = _entries(scene, canvas.theme) + [(_paint_future, tr("still to come"))] * future
-    paint_legend(canvas, rect, entries, scene.tree and scene.tree.labels)
-
-
-def _entries(scene: Scene, theme: Theme) -> list[Entry]:
-    """The legend's entries, the most needed first."""
-    # Translators: this and the next few are in the tree's legend, where room is short.
-    fold: Entry = (partial(_paint_icon, "fold", theme.faint), tr("finished branch"))
-    past = partial(paint_past, "", False)
+def paint_heading_and_legend(canvas: Canvas, pane: QRectF, scene: Scene, future: bool) -> None:
+    """The legend lists all the marks that a run may show, so that it stands still."""
     assert scene.tree
-    if scene.tree.textbook:
+    canvas.heading(pane.adjusted(8, 0, -34, 0), tr("Search tree"))  # clear of a button
+    entries = _entries(scene.tree, canvas.theme)
+    if future:
+        entries.append((_paint_future, tr("still to come")))
+    foot = QRectF(pane.x(), pane.bottom() - LEGEND_HEIGHT, pane.width(), LEGEND_HEIGHT)
+    paint_legend(canvas, inset(foot, 8, 0), entries, scene.tree.labels)
+
+
+def _entries(tree: Tree, theme: Theme) -> list[Entry]:
+    """The legend's entries, the most needed first."""
+    fold = partial(_paint_icon, "fold", theme.faint)
+    cross = partial(_paint_icon, "unsafe", theme.danger)
+    if tree.textbook:
         return [
+            # Translators: this and the next few are in the tree's legend, where room is short.
             (partial(paint_past, "1", False), tr("order visited")),
-            (partial(_paint_icon, "unsafe", theme.danger), tr("refused")),
-            (partial(_paint_column, scene.tree.labels.col(0)), tr("column")),
+            (cross, tr("refused")),
+            (partial(_paint_column, tree.labels.col(0)), tr("column")),
             (paint_tick, trc("in a legend", "solution")),
             (partial(paint_live, "", theme.accent), tr("open call")),
-            (fold[0], tr("folded")),
+            (fold, tr("folded")),
         ]
-    queen = tr("queen's row") if scene.tree.by_column else tr("queen's column")
+    queen = tr("queen's row") if tree.by_column else tr("queen's column")
     return [
-        (partial(paint_live, scene.tree.label(1), theme.accent), queen),
+        (partial(paint_live, tree.label(1), theme.accent), queen),
         (paint_tick, trc("in a legend", "solution")),
-        fold,
-        (past, tr("taken back")),
+        (fold, tr("finished branch")),
+        (partial(paint_past, "", False), tr("taken back")),
         (partial(_paint_icon, "check", theme.accent), tr("being tried")),
-        (partial(_paint_icon, "unsafe", theme.danger), tr("not safe")),
+        (cross, tr("not safe")),
     ]
 
 

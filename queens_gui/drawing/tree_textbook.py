@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF, QRectF
 
 from queens_gui.drawing.board import paint_position
 from queens_gui.drawing.canvas import Canvas, Point, around, fitted, inset, text_width
-from queens_gui.drawing.rows import FOOT, paint_band
+from queens_gui.drawing.rows import paint_band
 from queens_gui.drawing.shapes import paint_icon, paint_marks
 from queens_gui.drawing.theme import TextStyle, Theme
-from queens_gui.drawing.tree_marks import paint_tick, paint_tree_legend
+from queens_gui.drawing.tree_marks import LEGEND_HEIGHT, paint_heading_and_legend, paint_tick
 from queens_gui.drawing.tree_textbook_layout import (
     LABEL_HEIGHT,
     PlacedVisit,
@@ -19,7 +19,6 @@ from queens_gui.drawing.tree_textbook_layout import (
     number_style,
     textbook_layout,
 )
-from queens_gui.i18n import tr
 from queens_gui.puzzle.labels import Labels
 from queens_gui.tutor.scene import Board, Scene
 from queens_gui.tutor.state_space import Visit
@@ -35,16 +34,14 @@ def paint_textbook_tree(
     """Paint the tree and its legend. With a `sheet`, it is spread over that and seen in `rect`."""
     if sheet is None:
         paint_band(canvas, rect, scene)
-    canvas.heading(rect.adjusted(8, 0, -34, 0), tr("Search tree"))  # clear of a button
-    foot = QRectF(rect.x(), rect.bottom() - FOOT + 4, rect.width(), FOOT - 4)
-    paint_tree_legend(canvas, inset(foot, 8, 0), scene, future=False)
+    paint_heading_and_legend(canvas, rect, scene, future=False)
     layout, near = textbook_layout(sheet or rect, scene, still), inset(rect, -64)
     in_sight = [
         placed
         for placed in layout.placed
         if near.intersects(placed.rect.united(around(placed.edge.p1(), 1)))
     ]
-    with canvas.saved(clip=rect.adjusted(0, 0, 0, 6 - foot.height())):
+    with canvas.saved(clip=rect.adjusted(0, 0, 0, 6 - LEGEND_HEIGHT)):
         paint_visits(canvas, in_sight, layout, scene)
 
 

@@ -112,15 +112,14 @@ def arrange(
     widths = _widths(room, _columns(shown), scene)
     x = room.center().x() - (sum(widths.values()) + _GAP * ("code" in widths)) / 2
     height = room.height()
-    if (
-        "board" in widths and scene.board
-    ):  # the three panes that share rows are as high as the board allows
+    if "board" in widths and scene.board:
+        # The three panes that share rows are as high as the board allows.
         height = min(height, widths["board"] - GUTTER - 2 + HEAD + FOOT)
     for name, width in widths.items():
         if name == "code":
             column = QRectF(x + _GAP, room.y(), width, room.height())
             column.setTop(column.top() + corner.height())
-            places |= _stack(column, scene, shown, variables_room)
+            places |= _code_column(column, scene, shown, variables_room)
         else:
             places[name] = QRectF(x, room.center().y() - height / 2, width, height)
         x += width
@@ -170,7 +169,7 @@ def _widths(room: QRectF, shown: Set[str], scene: Scene) -> dict[str, float]:
     return widths
 
 
-def _stack(
+def _code_column(
     column: QRectF, scene: Scene, shown: Set[str], variables_room: float
 ) -> dict[str, QRectF]:
     """The places of the code, the variables and the output, one under another."""

@@ -1,5 +1,6 @@
 """The tree gives its room to the live calls, keeps edges off its labels, and explains itself."""
 
+import re
 from itertools import islice
 
 import numpy as np
@@ -109,6 +110,12 @@ def test_leaves_are_never_crowded_in_a_pane(run, first):
         for rect in PANES:
             layout = layout_of(rect, scene)
             assert layout.leaf >= 10 or not layout.unfolded
+
+
+def test_totals_too_long_for_their_room_are_rounded():
+    layout = layout_of(PANES[2], scene_at(12, 20_000_000))
+    totals = [words.text for words in folded_totals(layout)]
+    assert any(re.fullmatch(r"[\d.]+k (calls|solutions)", total) for total in totals)
 
 
 def test_a_whole_tree_is_not_folded_for_want_of_room(counts):
