@@ -20,8 +20,8 @@ from queens_gui.export.gif import Gif, palette_of
 from queens_gui.export.moments import stops
 from queens_gui.export.pages import blank_image
 from queens_gui.export.request import ExportRequest
-from queens_gui.export.stills import STAGE, VIEW, scenes_and_room, view_page
 from queens_gui.export.threads import Monitor
+from queens_gui.export.view_page import STAGE, VIEW, scenes_and_room, view_page
 from queens_gui.search.moment import Moment
 from queens_gui.search.work import Progress, Work
 from queens_gui.tutor.scene import Scene
@@ -45,9 +45,11 @@ def write_animation(request: ExportRequest, _ending: str, file: BinaryIO) -> Wor
     with QPainter(image) as painter, ThreadPoolExecutor(1) as thread:
         gif, canvas = Gif(file, image.size(), palette), Canvas(painter, theme, layers)
         for number, whole in enumerate(scenes):
-            scene, time = whole.suited_to(request.panes), round(100 / speed)
-            if number in (0, len(scenes) - 1) or (scene.board and scene.board.solved):
-                time = max(time, min(_PAUSE, 6 * time)) + _PAUSE * (number == len(scenes) - 1)
+            scene = whole.suited_to(request.panes)
+            is_last = number == len(scenes) - 1
+            time = round(100 / speed)
+            if number == 0 or is_last or (scene.board and scene.board.solved):
+                time = max(time, min(_PAUSE, 6 * time)) + (_PAUSE if is_last else 0)
             else:
                 scene = calmer.calmed(scene, speed, number / speed)
             progress = Progress(number, len(scenes), "stops")

@@ -1,27 +1,21 @@
 """A stop's picture: one figure for a wide screen, or several, one under another, for a phone."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial, reduce
-from itertools import product
 from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from queens_gui.drawing.board import Grid, paint_board
-from queens_gui.drawing.calls import call_cards
-from queens_gui.drawing.canvas import Canvas, around, fitted, inset
+from queens_gui.drawing.board import paint_board
+from queens_gui.drawing.canvas import Canvas, fitted, inset
 from queens_gui.drawing.code import code_width
-from queens_gui.drawing.code_layout import code_cards
 from queens_gui.drawing.race import paint_lane
-from queens_gui.drawing.recursion_layout import lay_out_calls
 from queens_gui.drawing.theme import TextStyle
 from queens_gui.drawing.thumbnails import paint_family, paint_thumbnails
-from queens_gui.drawing.tree import layout_of
 from queens_gui.drawing.view import arrange, least_size, paint_view
 from queens_gui.export.storyboard import StopScenes
 from queens_gui.i18n import fill, tr
-from queens_gui.puzzle.rules import Square
 from queens_gui.puzzle.symmetry import family
 from queens_gui.tutor.methods import method_named
 from queens_gui.tutor.scene import Scene
@@ -42,15 +36,6 @@ class Figure(NamedTuple):
     paint: Callable[[Canvas, Scene], None]
     places: Callable[[Scene], dict[str, QRectF]] = lambda _: {}
     """Where each pane of a scene is."""
-
-
-class Target(NamedTuple):
-    """Something in a figure that can be pointed at."""
-
-    pane: str
-    spot: Square | int
-    rect: QRectF
-    name: str
 
 
 def wide_figure(shown: StopScenes, size: QSizeF) -> Figure:
@@ -97,41 +82,6 @@ def narrow_figures(shown: StopScenes) -> list[Figure]:
         ),
     )
     return [figure for figure in figures if not figure.rect.isEmpty()]
-
-
-def targets_in(figure: Figure, scene: Scene) -> Iterator[Target]:
-    """The squares, calls, nodes and lines of a scene, as the window's panes number them."""
-    places = figure.places(scene)
-    if "board" in places and (board := scene.board):
-        grid = Grid.of_pane(places["board"], board.size)
-        for square in product(range(board.size), range(board.size)):
-            name = board.labels.square(square, board.size)
-            yield Target("board", square, grid.square(square), name)
-    if "calls" in places:
-        for depth, card in call_cards(places["calls"], scene).items():
-            yield Target("calls", depth, card, scene.calls[depth].title)
-    if "tree" in places:
-        for step, node in sorted(_nodes(places["tree"], scene).items()):
-            if step <= scene.step:
-                yield Target("tree", step, node, tr("The call made at step {step:,}", step=step))
-    if "code" in places and (code := scene.code):
-        for lines in code_cards(places["code"], code):
-            for line in (line for line in lines.lines if code.listing.anchors[line]):
-                name = tr(
-                    "Line {line}: {code}",
-                    line=line + 1,
-                    code=code.listing.lines[line].strip()[:200],
-                )
-                yield Target("code", line, lines.strip(line), name)
-
-
-def _nodes(rect: QRectF, scene: Scene) -> dict[int, QRectF]:
-    """The place of each node of the tree, by the step of its call."""
-    if scene.recursion:
-        return {c.node.first: c.box for c in lay_out_calls(rect, scene.recursion).calls.values()}
-    layout = layout_of(rect, scene)
-    placed = (*layout.path, *layout.folded, *layout.unfolded) if layout else ()
-    return {each.node.first: around(each.at, 28) for each in placed}
 
 
 def _panes(shown: StopScenes, panes: frozenset[str], width: float, height: float) -> Figure:

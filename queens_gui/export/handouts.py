@@ -1,6 +1,7 @@
 """The table of handouts, and the one way in which any of them is written."""
 
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -76,7 +77,12 @@ def export(what: str, request: ExportRequest | LessonRequest, path: Path) -> Wor
     ending = format_of(what, path)
     module = "tables" if ending in TABLES else HANDOUTS[what].module
     write: Writer = getattr(import_module(f"{__package__}.{module}"), f"write_{what}")
+    yield from write_or_leave(path, partial(write, request, ending))
+
+
+def write_or_leave(path: Path, write: Callable[[BinaryIO], Work[None]]) -> Work[None]:
+    """Let `write` fill a file, which takes the place of `path` only if all goes well."""
     # The file has no name, so not even a kill in the middle of a long export leaves it behind.
     with replacing(path) as draft, TemporaryFile(dir=draft.parent) as file:
-        yield from write(request, ending, file)
+        yield from write(file)
         yield from write_in_thread(lambda file, _: copy_to_disk(file, draft), file)

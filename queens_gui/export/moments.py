@@ -1,8 +1,8 @@
 """Choosing the moments of a story that go into a handout."""
 
+import sys
 from collections.abc import Sequence
-from itertools import count, islice
-from math import inf
+from itertools import islice
 
 from queens_gui.errors import InputError
 from queens_gui.export.request import ExportRequest
@@ -63,7 +63,8 @@ def stops(
         return (yield from _solutions(request, start, most, usual))
 
     found, latest = [start], start
-    for latest in islice(timeline.after(start), None if to is None else min(to - first, 2**62)):
+    length = None if to is None else min(to - first, sys.maxsize)  # islice takes no more
+    for latest in islice(timeline.after(start), length):
         if request.story.stops_at(latest, request.detail):
             found.append(latest)
         if to is None and (latest.kind == "solution" or len(found) == usual):
@@ -95,9 +96,8 @@ def _solutions(request: ExportRequest, start: Moment, most: int, usual: int) -> 
     end = None if request.to is None else (yield from moment_at(timeline, request.to))
     if end and end.solutions - start.solutions >= most:
         raise too_many(start.step, end.step, end.solutions - start.solutions + 1, most)
-    for number in count(start.solutions + 1):
-        if number > (end.solutions if end else inf) or (not end and len(found) == usual):
-            break
+    last = end.solutions if end else start.solutions + usual - 1
+    for number in range(start.solutions + 1, last + 1):
         if (solution := (yield from timeline.solution(number))) is None:
             end = yield from navigation.last(timeline)
             break

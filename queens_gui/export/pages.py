@@ -19,6 +19,7 @@ from queens_gui.drawing.canvas import Draw
 from queens_gui.drawing.theme import Theme, family
 from queens_gui.errors import InputError
 from queens_gui.export.page_canvas import PageCanvas
+from queens_gui.export.request import ExportRequest
 from queens_gui.export.threads import Monitor, write_in_thread
 from queens_gui.i18n import tr
 from queens_gui.search.work import Progress, Work
@@ -38,15 +39,13 @@ class Page(NamedTuple):
     parts: Sequence[Draw]
 
 
-def write_page(
-    page: Page, title: str, width: int | None, ending: str, file: BinaryIO
-) -> Work[None]:
-    """Write one page in the format that `ending` names. `width` is a PNG's, in pixels."""
+def write_picture(request: ExportRequest, page: Page, ending: str, file: BinaryIO) -> Work[None]:
+    """Write one page, in the format that `ending` names."""
     if ending == "png":
-        return write_in_thread(partial(_save_png, page, width), file)
+        return write_in_thread(partial(_save_png, page, request.width), file)
     if ending == "svg":
-        return write_in_thread(partial(_save_svg, page, title), file)
-    return write_pdf([page], 1, title, file)
+        return write_in_thread(partial(_save_svg, page, request.story.full_title), file)
+    return write_pdf([page], 1, request.story.full_title, file)
 
 
 def write_pdf(pages: Iterable[Page], count: int, title: str, file: BinaryIO) -> Work[None]:
@@ -119,7 +118,10 @@ def _save_pdf(
             monitor.progress = Progress(number, count, "pages")
             writer.setPageSize(QPageSize(page.size * 72 / _UNITS_AN_INCH, QPageSize.Unit.Point))
             writer.setPageMargins(QMarginsF())
-            writer.newPage() if number else painter.begin(writer)
+            if painter.isActive():
+                writer.newPage()
+            else:
+                painter.begin(writer)
             _paint(page, painter, monitor, report_parts=False)
     finally:
         if painter.isActive():

@@ -8,8 +8,6 @@ from queens_gui.i18n import tr
 
 A4 = QSizeF(794, 1123)
 LETTER = QSizeF(816, 1056)
-BODY = QRectF(52, 112, 690, 940)
-"""The room between the heading and the foot."""
 
 PRINT = Theme(
     window="#ffffff",
@@ -45,7 +43,7 @@ def paint_title(canvas: Canvas, body: QRectF, title: str, remark: str) -> None:
     )
 
 
-def paint_foot(canvas: Canvas, words: str, page: int, pages: int, body: QRectF = BODY) -> None:
+def paint_foot(canvas: Canvas, body: QRectF, words: str, page: int, pages: int) -> None:
     line = QRectF(body.x(), body.bottom() + 14, body.width(), 18)
     canvas.text(line.adjusted(0, 0, -100, 0), words, canvas.theme.quiet, TextStyle(11))
     place = tr("Page {page} of {pages}", page=page, pages=pages)

@@ -34,8 +34,6 @@ class ExportRequest(NamedTuple):
     """For the board and the view, something to show in place of the scene at `step`."""
     paper: Paper = "a4"
     """The worksheet's."""
-    answers: tuple[bool, ...] = (False, True)
-    """For each copy of the worksheet in the file, whether it is filled in, as the key is."""
 
     @property
     def size(self) -> int:

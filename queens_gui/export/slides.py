@@ -17,8 +17,8 @@ from queens_gui.export.markup import html_of
 from queens_gui.export.moments import USUAL_SLIDES, stops
 from queens_gui.export.pages import Page, write_pdf
 from queens_gui.export.request import ExportRequest, LessonRequest
-from queens_gui.export.stills import STAGE, VIEW, paint_heading, scenes_and_room, view_page
 from queens_gui.export.storyboard import StopScenes, Storyboard, storyboard_of
+from queens_gui.export.view_page import STAGE, VIEW, paint_heading, scenes_and_room, view_page
 from queens_gui.i18n import tr
 from queens_gui.search.work import Work
 from queens_gui.tutor.scene import Scene
@@ -84,7 +84,7 @@ def _words_of(shown: StopScenes, theme: Theme, answered: bool) -> str:
     question = shown.question_text and f'<div class="asked">{html_of(shown.question_text)}</div>'
     parts = [html_of(shown.stop.note), boxed(question + listed, theme.accent_soft)]
     if answered:
-        parts.append(boxed(html_of(shown.told_answer), theme.good_soft))
+        parts.append(boxed(html_of(shown.labelled_answer), theme.good_soft))
     if shown.limitation:
         parts.append(
             f'<p style="color: {theme.quiet}"><small>{escape(shown.limitation)}</small></p>'

@@ -9,8 +9,8 @@ from PySide6.QtCore import QRectF, QSizeF
 from queens_gui.drawing.board import paint_position
 from queens_gui.drawing.canvas import Canvas, Draw, fitted
 from queens_gui.drawing.theme import LIGHT, TextStyle
-from queens_gui.export.pages import Page, write_page, write_pdf
-from queens_gui.export.paper import A4, BODY, paint_foot, paint_title
+from queens_gui.export.pages import Page, write_pdf, write_picture
+from queens_gui.export.paper import A4, paint_foot, paint_title
 from queens_gui.export.request import ExportRequest
 from queens_gui.export.solutions import collect_solutions
 from queens_gui.i18n import fill, tr, trn
@@ -22,6 +22,8 @@ from queens_gui.tutor.scene import Board
 MOST_IN_A_PICTURE = 1000
 MOST_IN_A_PDF = 3000
 
+_BODY = QRectF(52, 112, 690, 940)
+"""The room between the heading and the foot."""
 _GAP = 18
 _LABEL = 18
 
@@ -51,12 +53,12 @@ def write_solutions(request: ExportRequest, ending: str, file: BinaryIO) -> Work
     if ending != "pdf":
         ideal = ceil(sqrt(len(boards) * 1.5))  # or one either way, if that leaves fewer gaps
         across = min(range(max(1, ideal - 1), ideal + 2), key=lambda n: (-len(boards) % n, -n))
-        side = max(12 * size, (BODY.width() + _GAP) // across - _GAP, 104)
+        side = max(12 * size, (_BODY.width() + _GAP) // across - _GAP, 104)
         height = ceil(len(boards) / across) * (side + _LABEL + _GAP)
         body = QRectF(32, 92, across * (side + _GAP) - _GAP, height)
         paper = QSizeF(body.right() + 32, body.bottom() + 8)
         page = Page(paper, theme, parts(body, across, range(len(boards))))
-        yield from write_page(page, request.story.full_title, request.width, ending, file)
+        yield from write_picture(request, page, ending, file)
         return
 
     across = next((n for n in (2, 3, 4) if len(boards) <= _on_a_page(n)), 6 if size <= 12 else 4)
@@ -65,8 +67,8 @@ def write_solutions(request: ExportRequest, ending: str, file: BinaryIO) -> Work
 
     def page_of(number: int) -> Page:
         numbers = range(len(boards))[number * each : (number + 1) * each]
-        foot = partial(paint_foot, words="Queens Tutor", page=number + 1, pages=count)
-        return Page(A4, theme, [*parts(BODY, across, numbers), foot])
+        foot = partial(paint_foot, body=_BODY, words="Queens Tutor", page=number + 1, pages=count)
+        return Page(A4, theme, [*parts(_BODY, across, numbers), foot])
 
     yield from write_pdf(map(page_of, range(count)), count, request.story.full_title, file)
 
@@ -82,7 +84,7 @@ def _title(count: int, fundamental: bool) -> str:
 
 
 def _on_a_page(across: int) -> int:
-    return across * int((BODY.height() + _GAP) / ((BODY.width() + _GAP) / across + _LABEL))
+    return across * int((_BODY.height() + _GAP) / ((_BODY.width() + _GAP) / across + _LABEL))
 
 
 def _paint_tile(tile: QRectF, number: int, board: Columns, labels: Labels, canvas: Canvas) -> None:

@@ -67,7 +67,7 @@ class StopScenes(NamedTuple):
         return self.question.answer_text if self.question else self.stop.answer
 
     @property
-    def told_answer(self) -> str:
+    def labelled_answer(self) -> str:
         return tr("**Answer:** {answer}", answer=self.answer_text)
 
     @property
@@ -224,8 +224,9 @@ def _solutions(stop: Stop, _: LessonRequest) -> Work[StopScenes]:
         yield progress
     start = start if stop.chosen <= catalogue.known else 0
     listed = tuple(enumerate((yield from catalogue.page(start, _MOST_LISTED)), start + 1))
-    some = fill(_SOME_LISTED, first=start + 1, last=start + len(listed))
-    limitation = some if len(listed) < catalogue.known else "" if listed else _NONE_LISTED
+    limitation = "" if listed else _NONE_LISTED
+    if len(listed) < catalogue.known:
+        limitation = fill(_SOME_LISTED, first=start + 1, last=start + len(listed))
     return StopScenes(stop, frozenset({"board"}), scenes, question_of(stop), limitation, (), listed)
 
 

@@ -15,9 +15,9 @@ from queens_gui.drawing.tree_textbook import paint_textbook_tree
 from queens_gui.drawing.view import paint_search
 from queens_gui.errors import InputError
 from queens_gui.export.moments import first_solution, moment_at
-from queens_gui.export.pages import Page, write_page
+from queens_gui.export.pages import Page, write_picture
 from queens_gui.export.request import ExportRequest
-from queens_gui.export.stills import STAGE, heading_of
+from queens_gui.export.view_page import STAGE, heading_of
 from queens_gui.i18n import tr
 from queens_gui.search.moment import Moment
 from queens_gui.search.work import Progress, Work
@@ -57,8 +57,7 @@ def write_tree(request: ExportRequest, ending: str, file: BinaryIO) -> Work[None
         )
     if moment.finished and scene.board:  # no row is being worked on
         scene = scene._replace(board=scene.board._replace(row=None))
-    page = _tree_page(request, scene)
-    yield from write_page(page, request.story.full_title, request.width, ending, file)
+    yield from write_picture(request, _tree_page(request, scene), ending, file)
 
 
 def _end_of_small_search(request: ExportRequest) -> Work[Moment | None]:

@@ -8,9 +8,13 @@ import pytest
 from PySide6.QtCore import QLineF, QRectF, QSizeF
 
 from queens_gui.drawing.theme import LIGHT
-from queens_gui.export.pages import Page, write_page
+from queens_gui.export.pages import Page, write_picture
+from queens_gui.export.request import ExportRequest
+from queens_gui.search.run import Run
 from queens_gui.search.work import finish
+from queens_gui.tutor.methods import open_run
 
+REQUEST = ExportRequest(open_run(Run(size=4)))
 STROKES = {
     "shapes": lambda canvas: canvas.card(QRectF(0, 0, 9, 9)),
     "lines": lambda canvas: canvas.lines([QLineF(0, 0, 9, 9)], LIGHT.text),
@@ -29,7 +33,7 @@ def test_a_slow_page_does_not_block_and_stops_when_cancelled(qapp, ending, strok
             STROKES[stroke](canvas)
         finished.set()
 
-    work = write_page(Page(QSizeF(50, 50), LIGHT, [paint]), "", None, ending, io.BytesIO())
+    work = write_picture(REQUEST, Page(QSizeF(50, 50), LIGHT, [paint]), ending, io.BytesIO())
     while not begun.is_set():
         next(work)
     work.close()
@@ -39,8 +43,8 @@ def test_a_slow_page_does_not_block_and_stops_when_cancelled(qapp, ending, strok
 def test_an_svg_is_never_ended_while_the_window_goes_on(qapp):
     """Qt then connects a signal, which can deadlock with the window's deleting of an object."""
     may_paint, file = threading.Event(), io.BytesIO()
-    work = write_page(
-        Page(QSizeF(50, 50), LIGHT, [lambda _: may_paint.wait(10)]), "", None, "svg", file
+    work = write_picture(
+        REQUEST, Page(QSizeF(50, 50), LIGHT, [lambda _: may_paint.wait(10)]), "svg", file
     )
     next(work)
     may_paint.set()

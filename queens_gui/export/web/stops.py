@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QSizeF
 
 from queens_gui.drawing.theme import Theme
 from queens_gui.errors import InputError
-from queens_gui.export.figures import Figure, narrow_figures, targets_in, wide_figure
+from queens_gui.export.figures import Figure, narrow_figures, wide_figure
 from queens_gui.export.markup import html_of
 from queens_gui.export.storyboard import StopScenes, Storyboard
 from queens_gui.export.threads import Monitor
 from queens_gui.export.web.pictures import PictureStore
 from queens_gui.export.web.svg import box_of, svg_pieces
+from queens_gui.export.web.targets import targets_in
 from queens_gui.i18n import joined, tr
 from queens_gui.search.work import Progress
 from queens_gui.tutor.predict.questions import Answer
@@ -53,7 +54,7 @@ class StopWriter:
         question, posed = shown.question, shown.posed
         answers: list[Answer] = list(question.choices.values()) if question else []
         for figure in (figure for figures in layouts for figure in figures):
-            answers += [given for given, *_ in _pointable(shown, figure, posed)]
+            answers += [given for given, *_ in targets_in(shown, figure, posed)]
         numbers = {given: number for number, given in enumerate(dict.fromkeys(answers))}
 
         def verdict(given: Answer) -> Json:
@@ -71,7 +72,7 @@ class StopWriter:
             "posed": self._frame(shown, layouts, posed, numbers),
             "answers": [verdict(given) for given in numbers],
             "right": html_of(tr("**Right.** {answer}", answer=shown.answer_text)),
-            "shown": html_of(shown.told_answer),
+            "shown": html_of(shown.labelled_answer),
         }
         if shown.stop.ask == "number":
             hint = shown.stop.hint
@@ -115,7 +116,7 @@ class StopWriter:
         yield from svg_pieces(
             figure.rect, lambda canvas: figure.paint(canvas, scene), self._theme, self._monitor
         )
-        for given, rect, name in _pointable(shown, figure, scene):
+        for given, rect, name in targets_in(shown, figure, scene):
             if answers and given in answers:
                 x, y, width, height = box_of(rect).split()
                 yield (
@@ -146,16 +147,6 @@ def too_large(size: float) -> InputError:
 
 def _not_quite(reason: str) -> str:
     return html_of(tr("**Not quite.** {reason} Try again.", reason=reason.strip()))
-
-
-def _pointable(
-    shown: StopScenes, figure: Figure, scene: Scene
-) -> Iterator[tuple[Answer, QRectF, str]]:
-    """The answers that can be given by pointing in a figure, each with its place and name."""
-    if shown.question and scene.asking:
-        for pane, spot, rect, name in targets_in(figure, scene):
-            if (given := shown.question.pointed_at(pane, spot)) is not None:
-                yield given, rect, name
 
 
 def _description(scene: Scene) -> str:

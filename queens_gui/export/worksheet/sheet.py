@@ -1,4 +1,4 @@
-"""A page of the worksheet: its frame, and the boards, tables and questions that go on it."""
+"""A page of the worksheet: its frame, and the boards and questions that go on it."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from queens_gui.drawing.theme import TextStyle
 from queens_gui.export.pages import Page
 from queens_gui.export.paper import A4, LETTER, PRINT, paint_foot, paint_title
 from queens_gui.export.request import ExportRequest
-from queens_gui.i18n import fill, tr, trc
+from queens_gui.i18n import tr, trc
 from queens_gui.tutor.scene import Board, Scene
 
 BODY = QRectF(52, 112, 690, 870)
@@ -31,26 +31,29 @@ class Section(NamedTuple):
     """With the answers, or without."""
 
 
-def pages_of(request: ExportRequest, sections: list[Section]) -> list[Page]:
-    """The sheets for the class, the key's, or both. Sections with one title share a number."""
+def title_of(request: ExportRequest, key: bool) -> str:
+    if key:
+        return tr("Answer key: {title}", title=request.story.full_title)
+    return tr("Worksheet: {title}", title=request.story.full_title)
+
+
+def pages_of(request: ExportRequest, sections: list[Section], key: bool) -> list[Page]:
+    """The sheets for the class, or the key's. Sections with one title share a number."""
     titles = list(dict.fromkeys(section.title for section in sections))
     numbered = [s._replace(title=f"{titles.index(s.title) + 1}. {s.title}") for s in sections]
-    numbers = range(len(sections))
-    return [_page(request, numbered, n, key) for key in request.answers for n in numbers]
+    return [_page(request, numbered, number, key) for number in range(len(sections))]
 
 
 def _page(request: ExportRequest, sections: list[Section], number: int, key: bool) -> Page:
     """A section on a sheet. It lies in the middle, so either paper also prints on the other."""
     sheet = LETTER if request.paper == "letter" else A4
     margin = (sheet - A4.boundedTo(LETTER)) / 2
-    section, foot = sections[number], tr("Answer key: {title}") if key else tr("Worksheet: {title}")
+    section = sections[number]
     name = trc("a worksheet's place for the pupil's name", "Name")
 
     def paint_frame(canvas: Canvas) -> None:
         paint_title(canvas, BODY, section.title, section.task)
-        paint_foot(
-            canvas, fill(foot, title=request.story.full_title), number + 1, len(sections), BODY
-        )
+        paint_foot(canvas, BODY, title_of(request, key), number + 1, len(sections))
         corner = QRectF(BODY.right() - 270, BODY.y() - 68, 270, 28)
         if key:
             canvas.text(corner, tr("Answer key"), PRINT.text, TextStyle(18, bold=True), "right")

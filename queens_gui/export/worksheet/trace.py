@@ -28,19 +28,10 @@ ABOVE_TABLE = 300
 FIRST_ROWS = rows_under(ABOVE_TABLE)
 _BOARD_SIDE = 196
 _WIDTHS = (150, 140, 64)
-_HEADS = {
-    False: (
-        tr("Running call"),
-        tr("What it does"),
-        tr("Column"),
-        tr("Then the column of each row's queen"),
-    ),
-    True: (
-        tr("Running call"),
-        tr("What it does"),
-        tr("Row"),
-        tr("Then the row of each column's queen"),
-    ),
+_CALL_HEADS = tr("Running call"), tr("What it does")
+_QUEEN_HEADS = {
+    False: (tr("Column"), tr("Then the column of each row's queen")),
+    True: (tr("Row"), tr("Then the row of each column's queen")),
 }
 """For a search that goes by row, and one that goes by column."""
 MOVES = {
@@ -117,6 +108,6 @@ def table_of_moves(
         queens = ((chosen.get(line, "–"), rest / size) for line in range(size))
         return [*zip((call, words[event.kind], square), _WIDTHS, strict=True), *queens]
 
-    heads = list(zip(_HEADS[by_column], (*_WIDTHS, rest), strict=True))
+    heads = list(zip(_CALL_HEADS + _QUEEN_HEADS[by_column], (*_WIDTHS, rest), strict=True))
     rows = [row_of(*move) for move in moves]
     return FillInTable(heads, rows, rows[:EXAMPLES] + list(map(blanked, rows[EXAMPLES:])))

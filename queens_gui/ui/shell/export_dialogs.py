@@ -41,7 +41,10 @@ def ask_and_export(session: Session, what: str) -> None:
     else:
         board = request.scene and request.scene.board
         subject = f"queens-{board.size if board else request.size}"
-    _save(session, what, request, f"{subject}-{what}")
+    if what == "worksheet":
+        _save_worksheet(session, request, f"{subject}-{what}")
+    else:
+        _save(session, what, request, f"{subject}-{what}")
 
 
 def export_lesson(session: Session, what: str, lesson: Lesson, may_run: bool) -> None:
@@ -51,24 +54,34 @@ def export_lesson(session: Session, what: str, lesson: Lesson, may_run: bool) ->
 
 
 def _save(session: Session, what: str, request: ExportRequest | LessonRequest, name: str) -> None:
-    kinds = {ending: FORMATS[ending] for ending in HANDOUTS[what].formats}
-    if not (path := dialogs.file_to_save(session, HANDOUTS[what].title, name, kinds)):
+    if path := _ask_for_file(session, what, HANDOUTS[what].title, name):
+        _start(session, export(what, request, path), [path])
+
+
+def _save_worksheet(session: Session, request: ExportRequest, name: str) -> None:
+    """The key gets a file of its own, or none: a class must not find it in theirs."""
+    from queens_gui.export.worksheet import export_apart  # slow to load, like the other writers
+
+    if not (path := _ask_for_file(session, "worksheet", HANDOUTS["worksheet"].title, name)):
         return
-    files = {path: request}
-    if what == "worksheet" and isinstance(request, ExportRequest):  # a class must not get the key
-        files = {path: request._replace(answers=(False,))}
-        # Translators: The name of the file of a worksheet's answer key.
-        key_name = tr("{name}-key", name=path.stem) + path.suffix
-        if key := dialogs.file_to_save(session, tr("Export its answer key"), key_name, kinds):
-            files.setdefault(key, request._replace(answers=(True,)))
+    is_key = {path: False}
+    # Translators: The name of the file of a worksheet's answer key.
+    key_name = tr("{name}-key", name=path.stem) + path.suffix
+    if key := _ask_for_file(session, "worksheet", tr("Export its answer key"), key_name):
+        is_key.setdefault(key, True)
+    _start(session, export_apart(request, is_key), list(is_key))
 
-    def write() -> Work[str]:
-        for file, contents in files.items():
-            yield from export(what, contents, file)
-        return tr("Saved {name}.", name=in_series([file.name for file in files]))
 
-    job = Job(session.jobs, tr("{file} is still being exported.", file=path.name))
-    job.start(write(), session.notify, tr("Exporting {file}", file=path.name))
+def _ask_for_file(session: Session, what: str, title: str, name: str) -> Path | None:
+    kinds = {ending: FORMATS[ending] for ending in HANDOUTS[what].formats}
+    return dialogs.file_to_save(session, title, name, kinds)
+
+
+def _start(session: Session, writing: Work[None], files: list[Path]) -> None:
+    names = [file.name for file in files]
+    saved = tr("Saved {name}.", name=in_series(names))
+    job = Job(session.jobs, tr("{file} is still being exported.", file=names[0]))
+    job.start(writing, lambda _: session.notify(saved), tr("Exporting {file}", file=names[0]))
 
 
 def _current_request(session: Session, what: str) -> ExportRequest:
