@@ -156,11 +156,7 @@ def _candidate(
         raw_boards = [p._replace(queens=transposed(p.queens)) for p in raw_boards]
     runs, best = [], Confidence.NONE
     fixed = not shape.doubtful and any(raw.width for raw in raw_boards[:_FIRST_FEW])
-    longest = max((len(raw.queens) for raw in raw_boards), default=0)
-    found = searches(activity, place, raw_boards)
-    if shape.family in ("pairs", "calls") and longest > max((s.size for s in found), default=0):
-        return None  # a path through a maze, or a knight's tour
-    for search in found:
+    for search in searches(activity, place, raw_boards):
         full = full_boards(activity, search)
         runs.append((search, full))
         best = max(best, confidence(activity, search, full, shape, fixed))

@@ -13,7 +13,6 @@ from queens_gui.tracing.detection.shapes import RawBoard, grid_of
 from queens_gui.tracing.detection.stretches import Stretch, stretches
 from queens_gui.tracing.recording.activity import Activity
 from queens_gui.tracing.recording.recording import Word, number_word
-from queens_gui.tracing.recording.snapshots import ContainerSnapshot
 from queens_gui.tracing.report import transposed
 
 
@@ -150,8 +149,8 @@ def _search(activity: Activity, stretch: Stretch) -> Search | None:
     rows = {row for row, _ in squares}
     begun = next(raw for raw in options if raw.queens)
     start = first if roots[0] in activity.ends else begun.step
-    held, lengths = _numbers(activity, roots[0], start, end)
-    size, base = _fit(squares, held, lengths | activity.literals, begun.width)
+    held = _numbers(activity, roots[0], start, end)
+    size, base = _fit(squares, held, activity.literals, begun.width)
     top = int(min(rows) == 1 and (base == 1 or max(rows) == size))
     if not 1 <= size <= MAX_SIZE:
         return None
@@ -168,11 +167,11 @@ def _search(activity: Activity, stretch: Stretch) -> Search | None:
     return Search(first, end, roots, size, base, held | activity.literals, held, boards)
 
 
-def _numbers(activity: Activity, root: int, step: int, end: int) -> tuple[set[int], set[int]]:
-    """The numbers that could be the size: in variables that stay as they are, and as lengths."""
+def _numbers(activity: Activity, root: int, step: int, end: int) -> set[int]:
+    """The numbers that could be the size: those in variables that stay as they are."""
     recording = activity.recording
     child = activity.first_child(root)
-    held, lengths = set(), set()
+    held = set()
     call = root if root in activity.ends else recording.call_at(step)
     for scope, name, word in activity.visible(call, step):
         if scope == root and child is not None:
@@ -181,11 +180,9 @@ def _numbers(activity: Activity, root: int, step: int, end: int) -> tuple[set[in
         elif scope == root and len(recording.assignments(scope, name, step, end - 1)) > 2:
             continue
         value = recording.value(word, step, depth=1, most=MAX_SIZE)
-        if type(value) is ContainerSnapshot:
-            lengths.add(value.length)
         numbers = value.members if getattr(value, "has_attributes", False) else [value]
         held |= {number for number in numbers if type(number) is int and number > 0}
-    return held, lengths
+    return held
 
 
 def _fit(
@@ -224,8 +221,6 @@ def _fit(
 
 def _meant_size(reached: int, held: set[int], mentioned: set[int], stunted: bool) -> int:
     """The size, if none of the program's numbers is just as far as its queens have reached."""
-    if max(reached, 2) <= max(held, default=0) < 4:
-        return max(held)
     if reached > 4 and reached - 1 in held and reached not in mentioned:
         return reached - 1  # it goes one square past the edge
     for numbers in (held, mentioned):

@@ -106,11 +106,8 @@ def _list_shapes(
         read = partial(_read_written, given, lambda step: line_at(step) in undoing)
         words = defer("It holds the column of each row's queen, up to the row last written.")
         yield Shape("list", words, read)
-    resized = sum(len(a) != len(b) for a, b in pairwise(lists))
-    grows = resized > len(lists) / 2 or (
-        resized > 0 and any(_is_column(v) and v > len(c) for c in lists for v in c.values())
-    )
-    if _is_column(fill) and len(start) > 1 and not grows:
+    grows = sum(len(a) != len(b) for a, b in pairwise(lists)) > len(lists) / 2
+    if _is_column(fill) and len(start) > 1:
         words = defer("It holds the column of each row's queen, or {mark} for none.", mark=fill)
         yield Shape("list", words, partial(_read_list, fill, True))
     words = defer("It holds the column of each row's queen.")

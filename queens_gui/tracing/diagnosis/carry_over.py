@@ -1,7 +1,6 @@
 """What one run of a search leaves behind, and the next one trips over."""
 
 from queens_gui.i18n import defer
-from queens_gui.tracing.answer.output import read_answer
 from queens_gui.tracing.diagnosis.evidence import RunEvidence
 from queens_gui.tracing.recording.snapshots import ContainerSnapshot
 from queens_gui.tracing.report import Finding
@@ -13,7 +12,7 @@ def carried_results(earlier: RunEvidence, later: RunEvidence) -> Finding | None:
     for step, owner, name, _ in earlier.tallies:
         now = recording.held(owner, name, later.search.end - 1, depth=1)
         amounts = (now.length, *now.members) if type(now) is ContainerSnapshot else (now,)
-        if both in amounts and _is_given(both, earlier, later):
+        if both in amounts and _is_given(both, later):
             wording = defer(
                 "This run begins with the results of an earlier one. What line {line} adds to "
                 "is never emptied, so old and new are mixed.",
@@ -23,12 +22,7 @@ def carried_results(earlier: RunEvidence, later: RunEvidence) -> Finding | None:
     return None
 
 
-def _is_given(both: int, earlier: RunEvidence, later: RunEvidence) -> bool:
-    """Whether the later run returns or prints so many, where the earlier one gave its own."""
-    if both in (getattr(result, "length", None) for result in later.results):
-        return True
-    if later.counts_right or not (earlier.counts_right or earlier.answer.solutions):
-        return False
-    again = read_answer(later.activity.printed(later.search.first, later.until), earlier.size)
-    own = len(later.full.safe) * (earlier.size == later.size)
-    return both in later.answer.numbers or len(again.full) >= len(earlier.full.safe) + own
+def _is_given(both: int, later: RunEvidence) -> bool:
+    """Whether the later run returns or prints so many."""
+    lengths = (getattr(result, "length", None) for result in later.results)
+    return both in (*lengths, *later.answer.numbers, len(later.answer.boards))

@@ -18,10 +18,9 @@ def duplicate(run: RunEvidence) -> Finding | None:
     order = [frozenset(interval.queens) for interval in safe]
     distinct = list(dict.fromkeys(order))
     again = next((at for at, board in enumerate(order) if distinct[at : at + 1] != [board]), 0)
-    run_anew = not run.recursive and order == distinct * (len(order) // len(distinct))
     stored_twice = any(_stores_twice(run, tally) for tally in run.tallies)
     told = len(order) in answer.counts or len(answer.full) >= len(order)
-    if again and not (run_anew or run.by_chance) and (stored_twice or told):
+    if again and not run.by_chance and (stored_twice or told):
         wording = defer(
             "This solution has been reported before in this run, and here it is reported again. "
             "The search comes to the same board more than once."

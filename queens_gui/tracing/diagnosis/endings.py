@@ -107,8 +107,7 @@ def _limit(activity: Activity, limits: Limits) -> Finding:
     how, last = recording.ending.how, recording.conduct.cut_at or recording.last_step
     amounts = limits._asdict() | {"steps": last, "memory": limits.memory >> 20, "loop": REPEATS}
     words = _LIMITS[how].given(n=amounts.get(how))
-    recursing = activity.parents and recording.firsts[max(activity.parents)] > last * 0.9
-    stuck = how in ("loop", "steps", "waiting") or not (recursing or recording.conduct.cut_at)
+    stuck = how in ("loop", "steps", "waiting") or not recording.conduct.cut_at
     since = last - REPEATS if how == "loop" else last // 2
     if stuck and (loop := _busy_loop(recording, since, last)):
         step, line = loop

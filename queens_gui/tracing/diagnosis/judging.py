@@ -30,8 +30,7 @@ def _causes(run: RunEvidence, expect: str | None) -> list[Finding]:
         miss = missed(run, expect)
     if miss and not (attacked or run.seen) and (early := early_base_case(run)):
         return [early]
-    crashed = run.activity.crashed and not run.finished
-    leak = (left_behind(run) if attacked or miss or crashed else None) or overfull(run)
+    leak = (left_behind(run) if attacked or miss else None) or overfull(run)
     if leak and attacked and attacked.step < leak.step:
         leak = None
     if leak or (attacked and not run.seen):

@@ -61,10 +61,8 @@ def ignored(run: RunEvidence) -> Finding | None:
     first = run.full.safe[0]
     if run.rating.is_false:
         too_few = max(run.answer.counts, default=0) < len(run.seen)
-        if not too_few or run.shows(first) or (run.tallies and not run.answer.boards):
+        if not too_few or run.tallies or any(run.answer.boards):
             return None
-        if run.answer.boards and (run.kept or any(run.answer.boards)):
-            return None  # it is kept, and only shown wrongly
     elif _may_be_given(run, first):
         return None
     step, why = _no_base_case(run, first) or _dropping(run, first)
@@ -77,12 +75,10 @@ def ignored(run: RunEvidence) -> Finding | None:
 
 def _may_be_given(run: RunEvidence, first: BoardInterval) -> bool:
     """Whether a solution may have got into an answer that cannot be read."""
-    # A list with no undo may be left holding the last solution, which is not to have kept it.
-    left_standing = len(run.seen) > 1 and run.kept <= {frozenset(run.search.boards[-1][1])}
     standing = len(run.seen) == 1 and run.search.boards[-1][1] == first.queens
     handed = any(getattr(result, "length", result) for result in run.results)
     tallied = run.tallies and not run.answer.unread  # or else what it tallies comes out as nonsense
-    if standing or handed or tallied or run.may_be_shown or (run.kept and not left_standing):
+    if standing or handed or tallied or run.may_be_shown or run.kept:
         return True
     recording, conduct = run.recording, run.recording.conduct  # it may go to a log, file or window
     start, end = recording.output_until(first.first - 1), recording.output_until(first.end - 1)
@@ -97,8 +93,6 @@ def is_choosy(run: RunEvidence) -> bool:
     ways = set()
     for interval in run.full.safe[:200]:
         for leaf in activity.recursive_calls(interval.first, interval.end)[:1]:
-            if run.choice is not None and recording.assignments(leaf, run.choice):
-                return False  # it goes on trying squares, so it is no base case
             end = activity.ends[leaf]
             own = (s for s in range(recording.firsts[leaf], end) if recording.call_at(s) == leaf)
             lines = frozenset(map(recording.line_at, own))

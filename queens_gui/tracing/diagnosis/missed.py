@@ -70,9 +70,7 @@ def _falls_short(run: RunEvidence, expect: str | None) -> bool:
     miscounts = run.rating is Rating.FALSE_COUNT and run.solutions in run.answer.counts
     if not run.solutions or expect == "all" or miscounts:
         return True
-    # Half of the search is enough to know the number of families.
-    counts_families = 0 < max(run.answer.counts, default=0) < run.solutions
-    return not (expect == "first" or run.stops_early or counts_families)
+    return not (expect == "first" or run.stops_early)
 
 
 def _giving_up(run: RunEvidence) -> int:
@@ -142,11 +140,9 @@ def _leaving_out(
         return end, recording.calling_line(scope), _NEVER_RUNS
     if not turns:
         return end, recording.line_at(end), _RETURNS_FIRST
-    (start, first), (latest, last) = turns[0], turns[-1]
-    own = (s for s in range(latest + 1, end) if recording.scopes[recording.call_at(s)] == scope)
-    goes_round = recording.line_at(latest) in map(recording.line_at, own)
+    (start, first), (_, last) = turns[0], turns[-1]
     ran_out = len(turns) > 1 and last == turns[-2][1]  # a loop's last turn sets nothing new
-    if col > last >= first and not (ran_out or goes_round):
+    if col > last >= first and not ran_out:
         return end, recording.line_at(end), _LEAVES_LOOP
     step = next((step for step, value in turns if value > col), end)
     return step, recording.line_at(start), _LEFT_OUT
@@ -166,9 +162,7 @@ def _stale_queen(
     activity: Activity, search: Search, step: int, above: Queens, square: Square
 ) -> Finding | None:
     """An old entry in the list of columns that explains why a safe square is turned down."""
-    placing, pair = next((board for board in search.boards if len(board[1]) == 2), (step, ()))
-    if not pair or pair[1] not in _entries(activity, search, placing, placing):
-        return None  # its queens go into something else, such as flags
+    placing = next((when for when, queens in search.boards if len(queens) == 2), step)
     for when, queens in search.boards[:200]:
         held = set(_entries(activity, search, when, when)).difference(queens) if queens else ()
         if is_safe(queens) and any(col == queens[-1][1] for _, col in held):

@@ -87,9 +87,9 @@ def _readings(
     found = [
         candidate for candidate in candidates(activity) if not shared or candidate.has(shared.size)
     ]
-    if not found or found[0].confidence is Confidence.FAINT or not found[0].reached:
+    if not (found and found[0].reached):
         facts = facts_without_board(activity, task)
-        if not found or (facts.solves and not (found[0].reached and found[0].has(facts.size))):
+        if facts.solves or not found:
             yield _without_board(activity, facts, shared, end)
     for at, candidate in enumerate(found[:most]):
         reading, facts = _reading(activity, task, candidate, end, shared)
@@ -126,7 +126,7 @@ def _reading(
         findings = [finding.transposed() for finding in findings]
     if shared and (findings or end or not run.solutions):
         findings = [shared]
-    elif run.answer.solutions and not (candidate.searching and run.seen and _repeats_itself(run)):
+    elif run.answer.solutions and not (candidate.searching and run.recursive):
         findings = list(filter(None, [typed_in(activity, run.answer)])) or findings
     elif findings and not activity.parents and max(len(q) for _, q in run.search.boards) == 1:
         findings = list(filter(None, [unstarted(activity, run.size)])) or findings
@@ -187,12 +187,6 @@ def _findings(run: RunEvidence, runs: list[RunEvidence], expect: str | None) -> 
         return []  # one attempt of a search that starts afresh when it is stuck
     is_a_share = len(alike) > 1 and alike[-1].rating is Rating.ALL and not run.rating.is_false
     return judge(run, "first" if is_a_share else expect)  # or a first look before the whole
-
-
-def _repeats_itself(run: RunEvidence) -> bool:
-    """Whether its queens are placed by a recursion or a loop, and not each by a line of its own."""
-    lines = [run.recording.line_at(step) for step, _ in run.search.boards]
-    return run.recursive or len(set(lines)) < len(lines) - 1
 
 
 def _is_on_its_side(run: RunEvidence) -> bool:

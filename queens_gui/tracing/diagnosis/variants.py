@@ -59,8 +59,6 @@ def marked_squares(activity: Activity, search: Search) -> Board:
     """Squares that are marked or listed from start to end, and that never get a queen."""
     used = {square for _, queens in search.boards for square in queens}
     for start, *later in surroundings(activity, search):
-        if search.board_at(search.first) and any(now != start for now in later):
-            continue  # its marks may be those of the queens that stand
         for marked in _marked(start, later, search):
             for squares in (marked, {(col, row) for row, col in marked}):
                 if not squares & used:
@@ -90,7 +88,7 @@ def with_coded_rule(activity: Activity, search: Search, rules: Rules) -> Rules:
     A slip can also keep off the same squares every time. So they must leave a row only one square
     that variables name, or lie on the long diagonals, or the code must test the square alone.
     """
-    taken = _taken_boards(search)
+    taken = {queens for _, queens in search.boards if is_safe(queens)}
     used = {square for queens in taken for square in queens}
     refusals = [(queens, s) for queens, s in _refusals(search, taken) if s not in rules.marked]
     by_knights = all(any(_is_knights_move(q, s) for q in queens) for queens, s in refusals)
@@ -113,14 +111,6 @@ def with_coded_rule(activity: Activity, search: Search, rules: Rules) -> Rules:
 
 def _is_named(square: Square, search: Search) -> bool:
     return any({at + base for at in square} <= search.held | {0} for base in (0, 1))
-
-
-def _taken_boards(search: Search) -> set[Queens]:
-    """The safe boards from which a search goes on. It may place a queen first, and test it then."""
-    boards = {queens for _, queens in search.boards}
-    if not all(map(is_safe, boards)):
-        boards = {q[:-1] for q in boards} | {q for q in boards if len(q) == search.size}
-    return set(filter(is_safe, boards))
 
 
 def _refusals(search: Search, taken: set[Queens]) -> Iterator[tuple[Queens, Square]]:
