@@ -39,12 +39,12 @@ DRAWN = ". Q . .\n. . . Q\nQ . . .\n. . Q .\n"
     ],
 )
 def test_an_answer_is_graded_by_its_boards_and_counts(text, size, expected):
-    assert rate(read_answer(text, size)) is expected
+    assert rate(read_answer(text, size), Allowances()) is expected
 
 
 def test_boards_that_are_turned_down_are_a_log_and_no_answer():
     answer = read_answer(f"[0, 1, 2, 3]\n{BOTH}[3, 2, 1, 0]", 4)
-    assert rate(answer) is Rating.FALSE_BOARD
+    assert rate(answer, Allowances()) is Rating.FALSE_BOARD
     assert rate(answer, Allowances(logs_unsafe=True)) is Rating.ALL
 
 
@@ -57,7 +57,7 @@ def test_a_blank_row_too_many_is_no_board_but_a_rule_between_boards_is_no_row():
     answer = read_answer(f"{DRAWN}. . . .\n\n" * 2, 4)
     assert (answer.boards, answer.damaged) == ([], True)
     for text in (f"{DRAWN}. . . .\n" * 2, f"{DRAWN}- - - -\n\n".replace(".", "-") * 2):
-        assert rate(read_answer(text, 4)) is Rating.SOME
+        assert rate(read_answer(text, 4), Allowances()) is Rating.SOME
 
 
 def test_a_queen_is_told_from_the_marks_of_her_attacks():
@@ -74,4 +74,4 @@ def test_the_known_totals_are_those_that_the_search_counts(size):
 @pytest.mark.parametrize(("text", "size"), [("92", 8), ("2680", 11), ("Solutions: 724", 10)])
 def test_a_count_is_no_damaged_board(text, size):
     answer = read_answer(text, size)
-    assert (answer.boards, answer.damaged, rate(answer)) == ([], False, Rating.ALL)
+    assert (answer.boards, answer.damaged, rate(answer, Allowances())) == ([], False, Rating.ALL)

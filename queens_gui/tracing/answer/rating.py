@@ -37,10 +37,7 @@ class Allowances(NamedTuple):
     """One solution is enough, so a count of 1 is no claim that there are no more."""
 
 
-NO_ALLOWANCES = Allowances()
-
-
-def rate(answer: Answer, allowed: Allowances = NO_ALLOWANCES) -> Rating:
+def rate(answer: Answer, allowed: Allowances) -> Rating:
     total = truth.total(answer.size) if allowed.total is None else allowed.total
     solutions, full = answer.solutions, answer.full
     counted = counts_right(answer, total)

@@ -128,11 +128,6 @@ def _is_column(cell: Any) -> bool:
     return type(cell) is int and 0 <= cell <= _FAR
 
 
-def numbered(value: ContainerSnapshot) -> Iterator[tuple[Any, Any]]:
-    """Each member, after its key or its index."""
-    return value.pairs if value.keyed else enumerate(value.items)
-
-
 def _cells(value: Any) -> dict[int, Any] | None:
     """A flat list, a string of digits, or a dict with numbers as keys."""
     if type(value) is str:
@@ -142,7 +137,7 @@ def _cells(value: Any) -> dict[int, Any] | None:
         return None
     if value.length > _FAR or ContainerSnapshot in map(type, value.items):
         return None
-    cells = dict(numbered(value))
+    cells = dict(value.numbered)
     return cells if not value.keyed or all(map(_is_column, cells)) else None
 
 

@@ -2,10 +2,9 @@
 
     readings        the way in: a report for each way to read the board
     evidence        what is known of one run: its search, its answer, and `variants` of the rules
-    judging         the findings of one run, the cause first, each from its own detector:
-                    `attacks`, `duplicates`, `leaks`, `lost`, `missed`, `storage`, `wrong_answer`,
-                    `no_search`, `unstarted`
-    carry_over      the findings that lie between two runs
+    judging         the run to report and its findings, the cause first, each from its detector in
+                    `attacks`, `duplicates`, `leaks`, `lost`, `missed`, `storage`, `wrong_answer`
+                    or `no_search`
     without_board   the same from the answer alone, if no board is found
     endings         the finding of a crash or a limit, unless `obstacles` excuses it
     verdict         one table from these facts to the verdict

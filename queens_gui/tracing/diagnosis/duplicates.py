@@ -1,4 +1,4 @@
-"""The detector of `duplicate-solution`."""
+"""The detectors of `duplicate-solution` and `state-carried-over`: an answer with too much."""
 
 from collections import Counter
 
@@ -6,6 +6,7 @@ from queens_gui.i18n import defer
 from queens_gui.tracing.diagnosis.evidence import RunEvidence
 from queens_gui.tracing.diagnosis.storage import solutions_in
 from queens_gui.tracing.recording.activity import Change
+from queens_gui.tracing.recording.snapshots import ContainerSnapshot
 from queens_gui.tracing.report import Finding
 
 
@@ -42,3 +43,21 @@ def _stores_twice(run: RunEvidence, tally: Change) -> bool:
     words = after.items[before.length if before else 0 :] if tally.is_content else ()
     values = [recording.value(word, search.end - 1) for word in list(dict.fromkeys(words))[:200]]
     return any(n > 1 and solutions_in(value, run.size) for value, n in Counter(values).items())
+
+
+def carried_over(earlier: RunEvidence, later: RunEvidence) -> Finding | None:
+    """A tally that comes to the solutions of both runs, and so spoils the later one's answer."""
+    recording, both = later.recording, len(earlier.full.safe) + len(later.full.safe)
+    returned = (getattr(result, "length", None) for result in later.results)
+    if both not in (*returned, *later.answer.numbers, len(later.answer.boards)):
+        return None
+    for step, owner, name, _ in earlier.tallies:
+        now = recording.held(owner, name, later.search.end - 1, depth=1)
+        if both in ((now.length, *now.members) if type(now) is ContainerSnapshot else (now,)):
+            wording = defer(
+                "This run begins with the results of an earlier one. What line {line} adds to "
+                "is never emptied, so old and new are mixed.",
+                line=recording.line_at(step),
+            )
+            return later.finding("state-carried-over", later.search.first, wording)
+    return None

@@ -1,38 +1,55 @@
-"""The findings of one run of a search."""
+"""The findings of a search, from whichever of its runs tells most."""
 
 from queens_gui.tracing.answer.rating import Rating
-from queens_gui.tracing.diagnosis.attacks import attack
-from queens_gui.tracing.diagnosis.duplicates import duplicate
+from queens_gui.tracing.answer.truth import SMALLEST
+from queens_gui.tracing.diagnosis import attacks, duplicates, leaks, lost, missed, wrong_answer
 from queens_gui.tracing.diagnosis.evidence import RunEvidence
-from queens_gui.tracing.diagnosis.leaks import left_behind, overfull
-from queens_gui.tracing.diagnosis.lost import ignored, overwritten
-from queens_gui.tracing.diagnosis.missed import early_base_case, missed
-from queens_gui.tracing.diagnosis.wrong_answer import untrue_answer
 from queens_gui.tracing.report import Finding
+from queens_gui.tracing.task import Task
 
 
-def judge(run: RunEvidence, expect: str | None) -> list[Finding]:
+def judge(runs: list[RunEvidence], task: Task) -> tuple[RunEvidence, list[Finding]]:
+    """The run to report, and its findings: the first run that has any, or else the largest."""
+    for at, run in enumerate(runs):
+        findings = _findings(run, runs, task.expect)
+        if at and (carried := duplicates.carried_over(runs[at - 1], run)):
+            return run, [carried, *(f for f in findings if f.kind != "duplicate-solution")]
+        if findings:
+            return run, findings
+
+    def weight(run: RunEvidence) -> tuple[bool, bool, int, int]:
+        got_anywhere = bool(run.solutions) or not run.called_off
+        return run.size in task.sizes, got_anywhere, run.size, run.solutions
+
+    return max(runs[::-1], key=weight) if runs[-1].activity.ended_well else runs[-1], []
+
+
+def _findings(run: RunEvidence, runs: list[RunEvidence], expect: str | None) -> list[Finding]:
     """The findings, with the cause before its consequences. A right answer needs no cause."""
-    if run.fewer_rows:
+    if run.fewer_rows or run.size < SMALLEST <= max(other.size for other in runs):
         return []
-    answer = run.answer
-    each_once = len(answer.full) == len(answer.solutions) and not answer.unread
+    alike = [other for other in runs if other.size == run.size]
+    if not run.solutions and any(other.seen for other in alike):
+        return []  # one attempt of a search that starts afresh when it is stuck
+    if len(alike) > 1 and alike[-1].rating is Rating.ALL and not run.rating.is_false:
+        expect = "first"  # one share of the search, or a first look before the whole
+    each_once = len(run.answer.full) == len(run.answer.solutions) and not run.answer.unread
     causes = [] if run.rating is Rating.ALL and each_once else _causes(run, expect)
-    findings = causes or filter(None, [untrue_answer(run)])
+    findings = causes or filter(None, [wrong_answer.untrue_answer(run)])
     return [finding._replace(size=run.size) for finding in findings]
 
 
 def _causes(run: RunEvidence, expect: str | None) -> list[Finding]:
     """What the search itself shows. A run that is cut short can still prove the first two."""
-    attacked, repeated, lost, miss = attack(run), duplicate(run), None, None
+    attacked, repeated, loss, miss = attacks.attack(run), duplicates.duplicate(run), None, None
     if run.finished and not run.called_off:
-        lost = overwritten(run) or (None if attacked or repeated else ignored(run))
-        miss = missed(run, expect)
-    if miss and not (attacked or run.seen) and (early := early_base_case(run)):
+        loss = lost.overwritten(run) or (None if attacked or repeated else lost.ignored(run))
+        miss = missed.missed(run, expect)
+    if miss and not (attacked or run.seen) and (early := missed.early_base_case(run)):
         return [early]
-    leak = (left_behind(run) if attacked or miss else None) or overfull(run)
+    leak = (leaks.left_behind(run) if attacked or miss else None) or leaks.overfull(run)
     if leak and attacked and attacked.step < leak.step:
         leak = None
     if leak or (attacked and not run.seen):
         miss = None  # it would only say again what follows from these
-    return [finding for finding in (leak, attacked, repeated, lost, miss) if finding]
+    return [finding for finding in (leak, attacked, repeated, loss, miss) if finding]

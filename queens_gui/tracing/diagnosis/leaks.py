@@ -5,7 +5,7 @@ from typing import Any
 
 from queens_gui.i18n import defer
 from queens_gui.tracing.detection.searches import Search
-from queens_gui.tracing.detection.shapes import grid_of, numbered
+from queens_gui.tracing.detection.shapes import grid_of
 from queens_gui.tracing.diagnosis.evidence import RunEvidence
 from queens_gui.tracing.recorder.log import RETURN, TOUCH
 from queens_gui.tracing.recording.activity import GLANCE, Activity
@@ -70,7 +70,7 @@ def _overwriting(activity: Activity, search: Search) -> set[int]:
     for change in islice(activity.changes(search.first, search.end), GLANCE):
         if change.name == TOUCH:
             cells = recording.value(change.container, change.step, depth=1)
-            cell = dict(numbered(cells)).get(number_in(change.word))
+            cell = dict(cells.numbered).get(number_in(change.word))
             if type(cell) is int and cell > 1:
                 found.add(change.owner)
     return found
@@ -84,7 +84,7 @@ def _marks(value: Any) -> set[Any]:
         return set(getattr(value, "items", ()))
     if grid := grid_of(value):
         return set(grid[0].items())
-    return {(at, cell) for at, cell in numbered(value) if cell is not False}
+    return {(at, cell) for at, cell in value.numbered if cell is not False}
 
 
 def _first_change(activity: Activity, scope: int, word: int) -> int:

@@ -9,7 +9,6 @@ from queens_gui.puzzle.rules import Square, line_between
 from queens_gui.tracing.answer.rating import Rating
 from queens_gui.tracing.answer.truth import Queens, is_safe, solutions
 from queens_gui.tracing.detection.searches import Search
-from queens_gui.tracing.detection.shapes import numbered
 from queens_gui.tracing.diagnosis.evidence import RunEvidence
 from queens_gui.tracing.recorder.log import CONTENT, LINE, RETURN
 from queens_gui.tracing.recording.activity import GLANCE, Activity
@@ -185,6 +184,6 @@ def _entries(activity: Activity, search: Search, placing: int, step: int) -> Ite
     for change in activity.changes(placing, placing + 1):
         blank, cells = (recording.held(change.owner, CONTENT, s, 1) for s in (search.first, step))
         if change.is_content and type(cells) is type(blank) is ContainerSnapshot:
-            for row, cell in numbered(cells):
+            for row, cell in cells.numbered:
                 if type(cell) is type(row) is int and cell not in blank.members:
                     yield row - search.base, cell - search.base

@@ -1,44 +1,44 @@
-"""The detector of `no-search`."""
+"""The detectors for a program in which no search happens: it is typed in, or never gets going."""
 
 import ast
 import re
 from collections.abc import Iterator
 
-from queens_gui.i18n import defer
+from queens_gui.i18n import Wording, defer
+from queens_gui.tracing.answer import truth
 from queens_gui.tracing.answer.output import Answer, read_answer
-from queens_gui.tracing.recording.activity import Activity
+from queens_gui.tracing.recording.activity import GLANCE, Activity
+from queens_gui.tracing.recording.value_text import show
 from queens_gui.tracing.report import Finding
-from queens_gui.tracing.syntax.nodes import every
+from queens_gui.tracing.syntax import progress
+from queens_gui.tracing.syntax.nodes import every, loops
 
 _ROW_BY_ROW = (r"\w+\[(\d+)\]\[(\d+)\] = ", r"\w+\[(\d+)\] = (\d+)$", r"print\('(.*)'\)$")
 """Statements that each give one queen of a board."""
-_FEW_STEPS = 200
-"""Too few to count the solutions of any board."""
+_FEW_STEPS = 300
+
+
+def is_short(activity: Activity) -> bool:
+    """Whether a run is too short to have solved any board."""
+    return activity.recording.last_step < _FEW_STEPS
 
 
 def typed_in(activity: Activity, answer: Answer) -> Finding | None:
     """A right answer that stands in the text. Ask only about a program that shows no search."""
-    if answer.solutions:
-        typed = (
-            (line, read_answer(text, answer.size).solutions)
-            for line, text in _literals(activity.tree)
-            if len(text) >= answer.size
-        )
-        lines = (line for line, boards in typed if boards & answer.solutions)
-    elif activity.recording.last_step < _FEW_STEPS:
-        counts = set(map(str, answer.numbers))
-        lines = (
-            n for n, text in _literals(activity.tree) if counts & set(re.findall(r"\d+", text))
-        )
-    else:
-        return None
-    if not (line := next(lines, 0)):
-        return None
-    step = activity.answer_step()
-    words = defer(
-        "The answer is typed in, from line {line} on. Nothing searches for it.", line=line
-    )
-    return Finding("no-search", step, line, (words,), size=answer.size)
+    for line, text in _literals(activity.tree):
+        if _gives_away(text, answer) and (answer.solutions or is_short(activity)):
+            words = defer(
+                "The answer is typed in, from line {line} on. Nothing searches for it.", line=line
+            )
+            return Finding("no-search", activity.answer_step(), line, (words,), size=answer.size)
+    return None
+
+
+def _gives_away(text: str, answer: Answer) -> bool:
+    """Whether a text has one of an answer's solutions or, if that shows none, its count."""
+    if not (solutions := answer.solutions):
+        return any(str(count) in re.findall(r"\d+", text) for count in answer.numbers)
+    return len(text) >= answer.size and bool(solutions & read_answer(text, answer.size).solutions)
 
 
 def _literals(tree: ast.Module) -> Iterator[tuple[int, str]]:
@@ -55,3 +55,56 @@ def _literals(tree: ast.Module) -> Iterator[tuple[int, str]]:
         ]
         if parts:
             yield parts[0][0], "\n".join(" ".join(found.groups()) for _, found in parts)
+
+
+def first_call(activity: Activity) -> int:
+    """The first call of the function that is meant to search, or 0."""
+    recording, function = activity.recording, progress.search_function(activity.tree)
+    calls = range(min(len(recording.codes), GLANCE))
+    return next((c for c in calls if function and recording.function(c).name == function.name), 0)
+
+
+def is_attempted(activity: Activity) -> bool:
+    """Whether a function is written to try squares, and either runs or is only not called."""
+    tree, function = activity.tree, progress.search_function(activity.tree)
+    if not (function and progress.tries_squares(function, tree)):
+        return False
+    return bool(first_call(activity)) or progress.is_never_called(function, tree)
+
+
+def unstarted(activity: Activity, size: int) -> Finding | None:
+    """Ask only about a program in which no function calls itself."""
+    recording, function = activity.recording, progress.search_function(activity.tree)
+    if function and (call := first_call(activity)):
+        step, why = _hindrance(activity, function, call)
+        line = recording.line_at(step)
+    elif function and is_attempted(activity):
+        step, line = recording.last_step, function.lineno
+        why = (defer("Nothing calls {name}, so the search never starts.", name=function.name),)
+    else:
+        return None
+    wording, solution = (defer("This solution is never reached."), *why), truth.solutions(size)
+    return Finding("missed-solution", step, line, wording, (), next(solution, None), size)
+
+
+def _hindrance(activity: Activity, function: ast.FunctionDef, call: int) -> tuple[int, Wording]:
+    """The step that shows why a call makes no call to itself, and the reason."""
+    recording, name = activity.recording, function.name
+    first, last = recording.firsts[call], min(recording.lasts[call], recording.last_step)
+    if to_do := progress.progress(function, activity.tree):
+        return last, to_do
+    if all(getattr(loop, "lineno", 0) > activity.lines[last] for loop in loops(function)):
+        return last, (defer("{name} returns here, before it has tried any square.", name=name),)
+    tests = [other for other, caller in enumerate(recording.callers) if caller == call]
+    results = set(map(recording.result, tests))
+    changes_nothing = not any(change.is_content for change in activity.changes(first, last))
+    if len(tests) > 1 and len(results) == 1 and changes_nothing:
+        why = defer(
+            # Translators: {name} is a function, and {value} is code such as None or False.
+            "{name} returns {value} for every square of the first row, so none gets a queen.",
+            name=recording.function(tests[0]).name,
+            value=show(recording.value(results.pop(), last)),
+        )
+        return recording.lasts[tests[0]], (why,)
+    why = defer("Step through it to see why {name} never gets to its own call.", name=name)
+    return last, (why,)

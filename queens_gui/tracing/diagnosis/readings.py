@@ -5,19 +5,12 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from queens_gui.i18n import Message, defer
-from queens_gui.tracing.answer.rating import Rating
-from queens_gui.tracing.answer.truth import SMALLEST
 from queens_gui.tracing.detection.candidates import Candidate, candidates
 from queens_gui.tracing.detection.confidence import Confidence
 from queens_gui.tracing.detection.searches import lies_on_its_side, with_queens_left
-from queens_gui.tracing.diagnosis.carry_over import carried_results
-from queens_gui.tracing.diagnosis.endings import ending_finding
+from queens_gui.tracing.diagnosis import endings, no_search, obstacles, storage
 from queens_gui.tracing.diagnosis.evidence import RunEvidence
 from queens_gui.tracing.diagnosis.judging import judge
-from queens_gui.tracing.diagnosis.no_search import typed_in
-from queens_gui.tracing.diagnosis.obstacles import excuse_ending, obstacle_in
-from queens_gui.tracing.diagnosis.storage import shared_rows
-from queens_gui.tracing.diagnosis.unstarted import unstarted
 from queens_gui.tracing.diagnosis.verdict import Facts, report_on
 from queens_gui.tracing.diagnosis.without_board import facts_without_board
 from queens_gui.tracing.needs import Obstacle
@@ -60,8 +53,8 @@ def refusal(task: Task, obstacle: Obstacle) -> Diagnosis:
 def diagnose(activity: Activity, task: Task, given: Task, every_reading: bool) -> Diagnosis:
     """`task` is what ran: the task that was `given`, with guesses for whatever that left open."""
     recording = activity.recording
-    recording.ending = excuse_ending(task, given, recording)
-    end = None if activity.ended_well else ending_finding(activity, task.limits)
+    recording.ending = obstacles.excuse_ending(task, given, recording)
+    end = None if activity.ended_well else endings.ending_finding(activity, task.limits)
     try:
         found = list(_readings(activity, task, end, _MOST_READINGS if every_reading else 1))
     except Exception as error:  # programs are endlessly varied, and this one can still be played
@@ -71,7 +64,7 @@ def diagnose(activity: Activity, task: Task, given: Task, every_reading: bool) -
         found = [(Reading(_NO_BOARD, report._replace(caveats=(*report.caveats, failure))), facts)]
     (best, facts), readings = found[0], [reading for reading, _ in found]
     searched = bool(activity.parents or facts.solutions or best.track)
-    if obstacle := obstacle_in(task, given, recording, searched):
+    if obstacle := obstacles.obstacle_in(task, given, recording, searched):
         readings, facts = list(refusal(task, obstacle).outcome.readings), Facts()
     elif best.track:
         readings.append(Reading(_NO_BOARD, best.report))
@@ -82,55 +75,57 @@ def diagnose(activity: Activity, task: Task, given: Task, every_reading: bool) -
 def _readings(
     activity: Activity, task: Task, end: Finding | None, most: int
 ) -> Iterator[tuple[Reading, Facts]]:
-    """At least one reading, the best first. A faint one gives way to a right answer."""
-    shared = shared_rows(activity)
-    found = [
-        candidate for candidate in candidates(activity) if not shared or candidate.has(shared.size)
-    ]
+    """At least one reading, the best first. One with no solution gives way to a right answer."""
+    shared = storage.shared_rows(activity)
+    found = [found for found in candidates(activity) if not shared or found.has(shared.size)]
     if not (found and found[0].reached):
         facts = facts_without_board(activity, task)
+        if shared and not facts.solves:
+            facts = Facts(shared.size, 0, findings=(shared,), answer=facts.answer)
         if facts.solves or not found:
-            yield _without_board(activity, facts, shared, end)
+            yield _without_board(report_on(activity, facts, end)), facts
     for at, candidate in enumerate(found[:most]):
-        reading, facts = _reading(activity, task, candidate, end, shared)
+        untils = [*(search.first for search, _ in candidate.runs[1:]), END]
+        spans = zip(candidate.runs, untils, strict=True)
+        runs = [RunEvidence(activity, *run, until, task.expect) for run, until in spans]
+        run, findings = judge(runs, task)
+        findings = [shared] if shared and findings else _as_seen(candidate, run, findings)
+        facts = _facts(run, findings, sizes=tuple(dict.fromkeys(other.size for other in runs)))
+        if candidate.family == "calls" and findings and findings[0].kind == "queen-left-behind":
+            run.search.boards = with_queens_left(activity, run.search)  # to be drawn as they stand
+        report, is_guess = report_on(activity, facts, end), candidate.confidence is Confidence.FAINT
+        reading = Reading(
+            candidate.description, report, _track(runs), candidate.by_column, is_guess
+        )
+        if not candidate.names_rows and _is_on_its_side(run):
+            reading = _turned(reading)
         yield reading, facts
         if most > 1 and not at and not candidate.names_rows:
             yield _turned(reading), facts
 
 
-def _without_board(
-    activity: Activity, facts: Facts, shared: Finding | None, end: Finding | None
-) -> tuple[Reading, Facts]:
+def _without_board(report: Report) -> Reading:
     """A finding that has queens to show is given an empty board to show them on."""
-    if shared and not facts.solves:
-        facts = facts._replace(size=shared.size, solutions=0, findings=(shared,), is_queens=True)
-    report = report_on(activity, facts, end)
     if not (report.size and any(finding.queens for finding in report.findings)):
-        return Reading(_NO_BOARD, report), facts
+        return Reading(_NO_BOARD, report)
     track = Track(column([0]), column([report.size]), column([0]), column(), column())
-    return Reading((defer("An empty board"),), report, track), facts
+    return Reading((defer("An empty board"),), report, track)
 
 
-def _reading(
-    activity: Activity,
-    task: Task,
-    candidate: Candidate,
-    end: Finding | None,
-    shared: Finding | None,
-) -> tuple[Reading, Facts]:
-    untils = [*(search.first for search, _ in candidate.runs[1:]), END]
-    spans = zip(candidate.runs, untils, strict=True)
-    runs = [RunEvidence(activity, *run, until, task.expect) for run, until in spans]
-    run, findings = _most_telling(runs, task, ended_badly=bool(end))
-    if candidate.by_column:
-        findings = [finding.transposed() for finding in findings]
-    if shared and (findings or end or not run.solutions):
-        findings = [shared]
-    elif run.answer.solutions and not (candidate.searching and run.recursive):
-        findings = list(filter(None, [typed_in(activity, run.answer)])) or findings
+def _as_seen(candidate: Candidate, run: RunEvidence, findings: list[Finding]) -> list[Finding]:
+    """The findings the way round that the board lies, unless it shows no search at all."""
+    activity, instead = run.activity, None
+    if run.answer.solutions and not (candidate.searching and run.recursive):
+        instead = no_search.typed_in(activity, run.answer)
     elif findings and not activity.parents and max(len(q) for _, q in run.search.boards) == 1:
-        findings = list(filter(None, [unstarted(activity, run.size)])) or findings
-    facts = Facts(
+        instead = no_search.unstarted(activity, run.size)
+    return (
+        [instead] if instead else [f.transposed() if candidate.by_column else f for f in findings]
+    )
+
+
+def _facts(run: RunEvidence, findings: list[Finding], sizes: tuple[int, ...]) -> Facts:
+    return Facts(
         run.size,
         run.solutions,
         run.total,
@@ -144,49 +139,8 @@ def _reading(
         may_be_blocked=run.solutions == 1 != run.total and run.loops_on and not run.by_chance,
         may_be_shown=run.may_be_shown,
         may_be_lucky=run.may_be_lucky,
-        sizes=tuple(dict.fromkeys(other.size for other in runs)),
+        sizes=sizes,
     )
-    if candidate.family == "calls" and findings and findings[0].kind == "queen-left-behind":
-        run.search.boards = with_queens_left(activity, run.search)  # to be drawn as they stand
-    reading = Reading(
-        candidate.description,
-        report_on(activity, facts, end),
-        _track(runs),
-        candidate.by_column,
-        is_guess=candidate.confidence is Confidence.FAINT,
-    )
-    if not candidate.names_rows and _is_on_its_side(run):
-        reading = _turned(reading)
-    return reading, facts
-
-
-def _most_telling(
-    runs: list[RunEvidence], task: Task, ended_badly: bool
-) -> tuple[RunEvidence, list[Finding]]:
-    """The run to report, and its findings: the first run that has any, or else the largest."""
-    for at, run in enumerate(runs):
-        findings = _findings(run, runs, task.expect)
-        if at and (carried := carried_results(runs[at - 1], run)):
-            return run, [carried, *(f for f in findings if f.kind != "duplicate-solution")]
-        if findings:
-            return run, findings
-
-    def weight(run: RunEvidence) -> tuple[bool, bool, int, int]:
-        got_anywhere = bool(run.solutions) or not run.called_off
-        return run.size in task.sizes, got_anywhere, run.size, run.solutions
-
-    return runs[-1] if ended_badly else max(runs[::-1], key=weight), []
-
-
-def _findings(run: RunEvidence, runs: list[RunEvidence], expect: str | None) -> list[Finding]:
-    alike = [other for other in runs if other.size == run.size]
-    if run.size < SMALLEST <= max(other.size for other in runs):
-        return []
-    others = alike if len(alike) > 2 else alike[alike.index(run) :]
-    if not run.solutions and any(other.seen for other in others):
-        return []  # one attempt of a search that starts afresh when it is stuck
-    is_a_share = len(alike) > 1 and alike[-1].rating is Rating.ALL and not run.rating.is_false
-    return judge(run, "first" if is_a_share else expect)  # or a first look before the whole
 
 
 def _is_on_its_side(run: RunEvidence) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from queens_gui.i18n import Message, Wording, defer, defern
 from queens_gui.tracing.answer.output import Answer
-from queens_gui.tracing.answer.rating import NO_ALLOWANCES, Allowances, Rating
+from queens_gui.tracing.answer.rating import Allowances, Rating
 from queens_gui.tracing.diagnosis.variants import Rules
 from queens_gui.tracing.recording.activity import Activity
 from queens_gui.tracing.report import Finding, Report, Verdict
@@ -24,7 +24,7 @@ class Facts(NamedTuple):
     """Whether its answer or its search has the solutions that are wanted."""
     answer: Answer | None = None
     rating: Rating = Rating.NONE
-    allowances: Allowances = NO_ALLOWANCES
+    allowances: Allowances = Allowances()
     rules: Rules = Rules()
     is_queens: bool = True
     """False if the size is only what it would be, were this a search for queens."""

@@ -7,8 +7,7 @@ from queens_gui.tracing.answer import truth
 from queens_gui.tracing.answer.output import Answer, boards_in, read_answer
 from queens_gui.tracing.answer.rating import Allowances, Rating, rate
 from queens_gui.tracing.detection.shapes import grid_of
-from queens_gui.tracing.diagnosis.no_search import typed_in
-from queens_gui.tracing.diagnosis.unstarted import first_call, is_attempted, unstarted
+from queens_gui.tracing.diagnosis import no_search
 from queens_gui.tracing.diagnosis.verdict import Facts
 from queens_gui.tracing.diagnosis.wrong_answer import wrong_answer
 from queens_gui.tracing.recording.activity import Activity
@@ -26,8 +25,6 @@ def facts_without_board(activity: Activity, task: Task) -> Facts:
     if not (size := _size(activity, task, text)):
         return Facts()
     answer, total = read_answer(text, size), truth.total(size)
-    if uses_chance(activity.tree) and answer.solutions:
-        answer = answer._replace(counts=set())
     allowed = Allowances(None, uses_chance(activity.tree), wants_one=task.expect == "first")
     result = rate(answer, allowed)
     solutions = (total or 0) if result is Rating.ALL else len(answer.solutions)
@@ -38,14 +35,14 @@ def facts_without_board(activity: Activity, task: Task) -> Facts:
     telling = answer.drawn or len(answer.solutions) > 1 or solutions >= _NO_COINCIDENCE
     if result in (Rating.ALL, Rating.SOME) and (about_queens or telling):
         content = task.expect != "all" and solutions in {1, *activity.literals}
-        if len(activity.parents) <= size and (typed := typed_in(activity, answer)):
+        if len(activity.parents) <= size and (typed := no_search.typed_in(activity, answer)):
             return facts._replace(solutions=0, findings=(typed,))
         if result is Rating.ALL or content or not activity.ended_well:
             return facts._replace(solves=True, may_be_lucky=result is Rating.ALL)
     elif not about_queens:
         is_worth_edits = answer.stated or not activity.ended_well
         return facts._replace(is_queens=False) if is_worth_edits else Facts()
-    elif not (task.must_solve or is_attempted(activity) or _claims_an_answer(activity, answer)):
+    elif not (task.must_solve or _is_an_attempt(activity, answer)):
         return facts._replace(is_queens=False)
     if not activity.ended_well:
         return facts
@@ -66,15 +63,15 @@ def _size(activity: Activity, task: Task, text: str) -> int | None:
     return next((size for size in sizes if truth.SMALLEST <= size <= MAX_SIZE), None)
 
 
-def _claims_an_answer(activity: Activity, answer: Answer) -> bool:
-    """Whether it ends on a full board, or works long for a count, and leaves nothing to chance."""
-    counts = answer.counts and not _is_short(activity)
-    return bool(counts or answer.full) and not uses_chance(activity.tree)
+def _is_an_attempt(activity: Activity, answer: Answer) -> bool:
+    """Whether it has a search written, or leaves nothing to chance and yet gives an answer."""
+    claims = answer.full or (answer.counts and not no_search.is_short(activity))
+    return no_search.is_attempted(activity) or bool(claims and not uses_chance(activity.tree))
 
 
 def _grid_size(activity: Activity) -> int:
     """The size of a blank grid that the search has at hand as it begins, or 0."""
-    call = first_call(activity)
+    call = no_search.first_call(activity)
     step = activity.recording.firsts[call]
     for word in activity.at_hand(call, step) if call else ():
         cells, width = grid_of(activity.recording.value(word, step)) or ({}, None)
@@ -86,19 +83,18 @@ def _grid_size(activity: Activity) -> int:
 def _fault(activity: Activity, task: Task, answer: Answer, result: Rating) -> Finding | None:
     """An untrue answer, or the lack of any from a search that never gets going."""
     gives_nothing = not (answer.full or answer.counts - {0})
-    if gives_nothing and not activity.parents and (finding := unstarted(activity, answer.size)):
-        return finding if result.is_false or not answer.unread or _is_short(activity) else None
+    if (
+        gives_nothing
+        and not activity.parents
+        and (finding := no_search.unstarted(activity, answer.size))
+    ):
+        may_be_answered = answer.unread and not (result.is_false or no_search.is_short(activity))
+        return None if may_be_answered else finding
     silent = task.must_solve and not answer.unread and not activity.recording.conduct.window_line
     if result is Rating.NONE and not silent:
         return None
-    end, total = activity.recording.last_step + 1, truth.total(answer.size)
-    finding = wrong_answer(activity, answer, result, total, end)
+    finding = wrong_answer(activity, answer, result, truth.total(answer.size))
     if gives_nothing and result is Rating.FALSE_COUNT:
         solution = next(truth.solutions(answer.size), None)
         return finding._replace(kind="missed-solution", queens=solution)
     return finding
-
-
-def _is_short(activity: Activity) -> bool:
-    """Whether the run is too short to have solved any board."""
-    return activity.recording.last_step < 300

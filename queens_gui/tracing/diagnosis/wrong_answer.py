@@ -11,6 +11,7 @@ from queens_gui.tracing.answer.truth import Queens, has_gaps, is_solution
 from queens_gui.tracing.diagnosis.evidence import RunEvidence
 from queens_gui.tracing.diagnosis.lost import is_choosy
 from queens_gui.tracing.recording.activity import Activity
+from queens_gui.tracing.recording.recording import END
 from queens_gui.tracing.report import Finding
 from queens_gui.tracing.syntax.nodes import every
 
@@ -64,7 +65,7 @@ def _leaves_some_out(run: RunEvidence) -> bool:
 
 
 def wrong_answer(
-    activity: Activity, answer: Answer, rating: Rating, total: int | None, until: int
+    activity: Activity, answer: Answer, rating: Rating, total: int | None, until: int = END
 ) -> Finding:
     """What is untrue in an answer that is given before the step `until`."""
     queens = None

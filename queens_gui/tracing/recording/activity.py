@@ -103,10 +103,6 @@ class Activity:
         """Running out of input, as at "Press Enter to close", is no fault of the program."""
         return self.recording.ending.how == "done" or self.interrupted
 
-    @property
-    def crashed(self) -> bool:
-        return self.recording.ending.how == "error" and not self.out_of_input
-
     @cached_property
     def lines(self) -> list[int]:
         return self.recording.lines()

@@ -24,6 +24,11 @@ class ContainerSnapshot(NamedTuple):
         return zip(self.items[::2], self.items[1::2], strict=True)
 
     @property
+    def numbered(self) -> Iterator[tuple[Any, Any]]:
+        """Each member, after its key or its index."""
+        return self.pairs if self.keyed else enumerate(self.items)
+
+    @property
     def members(self) -> tuple[Any, ...]:
         return self.items[1::2] if self.keyed else self.items
 

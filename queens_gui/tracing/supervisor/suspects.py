@@ -43,8 +43,7 @@ def with_suspects(found: Diagnosis, stop: threading.Event) -> Outcome:
     if not (lines := find_suspects(outcome.task, _request(found, facts.answer.size), stop)):
         return outcome
     if not (findings := report.findings):
-        end = activity.recording.last_step + 1
-        findings = (wrong_answer(activity, facts.answer, facts.rating, facts.total, end),)
+        findings = (wrong_answer(activity, facts.answer, facts.rating, facts.total),)
         found = found.overruled("wrong").amended(
             findings=findings,
             line=findings[0].line,
