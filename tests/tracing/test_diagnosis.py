@@ -203,3 +203,9 @@ def test_a_beginners_slip_is_explained_and_no_right_line_is_blamed(
     report = run(BEGINNERS.replace(right, slip)).report
     assert words in report.summary
     assert (report.verdict, report.line, report.suspects) == ("wrong", line, suspects)
+
+
+def test_a_list_that_is_drawn_as_each_columns_row_is_shown_that_way_round():
+    drawn = "for r in range(n):\n    print(*('Q' if at == r else '.' for at in answers[0]))"
+    outcome = run(BEGINNERS.replace("print(answers)", drawn))
+    assert (outcome.report.verdict, outcome.readings[0].transposed) == ("correct", True)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from queens_gui.puzzle.rules import Square
-from queens_gui.search.masks import Attacks, safe_columns
+from queens_gui.search.masks import descendants, open_rows
 
 Board = frozenset[Square]
 Queens = tuple[Square, ...]
@@ -37,14 +37,8 @@ def has_gaps(board: Board) -> bool:
 
 def solutions(size: int) -> Iterator[Queens]:
     """In the order in which backtracking finds them. NumPy's search would take longer to load."""
-
-    def extend(queens: Queens, attacks: Attacks) -> Iterator[Queens]:
-        if len(queens) == size:
-            yield queens
-        for col, below in safe_columns((1 << size) - 1, attacks):
-            yield from extend((*queens, (len(queens), col)), below)
-
-    return extend((), (0, 0, 0)) if size <= _LARGEST_SOLVED else iter(())
+    prefixes = descendants(open_rows(size)) if size <= _LARGEST_SOLVED else ()
+    return (tuple(enumerate(prefix)) for prefix in prefixes if len(prefix) == size)
 
 
 @cache

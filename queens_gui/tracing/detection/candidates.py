@@ -82,8 +82,6 @@ def candidates(activity: Activity) -> list[Candidate]:
         settled = any(c.confidence is Confidence.CLEAR and c.reached and c.searching for c in found)
         if spent > _BUDGET * (1 if settled else 3 if found else 6):
             break
-        if settled and EACH in place.path:
-            break  # a collection of boards has nothing to add to the search itself
         cost = _GRID_COST if shape.family in ("grid", "pairs") else 1
         spent += cost * len(values := read(source, most := _MOST_SAMPLES // cost))
         raw_boards = list(shape.read(values)) if len(values) < most else []
@@ -156,7 +154,11 @@ def _candidate(
         raw_boards = [p._replace(queens=transposed(p.queens)) for p in raw_boards]
     runs, best = [], Confidence.NONE
     fixed = not shape.doubtful and any(raw.width for raw in raw_boards[:_FIRST_FEW])
-    for search in searches(activity, place, raw_boards):
+    longest = max((len(raw.queens) for raw in raw_boards), default=0)
+    found = searches(activity, place, raw_boards)
+    if shape.family in ("pairs", "calls") and longest > max((s.size for s in found), default=0):
+        return None  # a path through a maze, or a knight's tour
+    for search in found:
         full = full_boards(activity, search)
         runs.append((search, full))
         best = max(best, confidence(activity, search, full, shape, fixed))
@@ -170,7 +172,7 @@ def _whereabouts(activity: Activity, place: Place, shape: Shape) -> Message:
     function = activity.recording.functions[place.code].name
     if place.name == CONTENT:
         return defer("The board is in what is returned.")
-    name = place.title(activity.recording) + "[…]" * (EACH in place.path)
+    name = ".".join([activity.recording.names[place.name], *place.path]).replace(f".{EACH}", "[…]")
     if function == "<module>":
         return defer("The board is {name}.", name=name)
     if shape.family == "calls":

@@ -100,7 +100,9 @@ def _was_sought(search: Search, full: FullBoards) -> bool:
         return True
     first, _, queens = full.safe[0]
     earlier = {board for step, board in search.boards if step < first}
-    return all(queens[:count] in earlier for count in range(2, search.size))
+    built = all(queens[:count] in earlier for count in range(2, search.size))
+    tried = len(full.unsafe) > 1 or len(earlier) > 2 * search.size
+    return built or (tried and all(interval.first < first for interval in full.unsafe))
 
 
 def _spread(boards: list[Queens]) -> list[Queens]:

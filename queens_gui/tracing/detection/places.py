@@ -31,9 +31,6 @@ class Place(NamedTuple):
     path: tuple[str, ...] = ()
     """Attributes and keys that lead inside it. EACH takes a collection's items in turn."""
 
-    def title(self, recording: Recording) -> str:
-        return ".".join([recording.names[self.name], *self.path]).removesuffix(f".{EACH}")
-
 
 def places(activity: Activity) -> Iterator[Place]:
     """Every variable and result, and what lies inside them. Aliases are given once."""

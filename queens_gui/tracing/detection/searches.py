@@ -40,6 +40,8 @@ class Search:
     """The numbers that the program had at hand as it began."""
     held: set[int]
     """Those of them that stood in variables."""
+    at_hand: list[Word]
+    """All the values that it could see then."""
     boards: list[tuple[int, Queens]]
     """Each board, with the step from which it stands."""
 
@@ -102,30 +104,26 @@ def surroundings(activity: Activity, search: Search) -> Iterator[list[Any]]:
     """Each value that a search has at hand: at its start, in the thick of it, and at its end."""
     busy, _ = _busiest(search)
     steps = search.first, busy, search.end - 1
-    for word in _at_hand(activity, search):
+    for word in search.at_hand:
         yield [activity.recording.value(word, step, depth=2) for step in steps]
 
 
 def lies_on_its_side(activity: Activity, search: Search) -> bool:
     """Whether a grid at hand has the search's queens with rows and columns changed over."""
     step, queens = _busiest(search)
-    marks = (_marks(activity, search, grid, step, False) for grid in _at_hand(activity, search))
+    marks = (_marks(activity, search, grid, step, False) for grid in search.at_hand)
     return any(marked <= set(transposed(queens)) and marked - set(queens) for marked in marks)
 
 
 def with_queens_left(activity: Activity, search: Search) -> list[tuple[int, Queens]]:
     """A search's boards, with the old queens that its grid still holds, if it has one."""
     (first, opening), (busy, queens) = search.opening, _busiest(search)
-    for grid in _at_hand(activity, search):
+    for grid in search.at_hand:
         turned = not _marks(activity, search, grid, busy, False).issuperset(queens)
         marks = partial(_marks, activity, search, grid, turned=turned)
         if marks(first) == set(opening) and marks(busy) >= set(queens):
             return [(step, (*marks(step).difference(own), *own)) for step, own in search.boards]
     return search.boards
-
-
-def _at_hand(activity: Activity, search: Search) -> list[Word]:
-    return activity.at_hand(search.roots[0], search.first)
 
 
 def _marks(activity: Activity, search: Search, grid: Word, step: int, turned: bool) -> set[Square]:
@@ -164,7 +162,8 @@ def _search(activity: Activity, stretch: Stretch) -> Search | None:
         queens = tuple([moved[square] for square in raw if square in moved])
         if not boards or queens != boards[-1][1]:
             boards.append((step, queens))
-    return Search(first, end, roots, size, base, held | activity.literals, held, boards)
+    at_hand = activity.at_hand(roots[0], first)
+    return Search(first, end, roots, size, base, held | activity.literals, held, at_hand, boards)
 
 
 def _numbers(activity: Activity, root: int, step: int, end: int) -> set[int]:

@@ -52,6 +52,8 @@ def _recursions(activity: Activity, raw_boards: list[RawBoard]) -> list[Stretch]
             continue
         # Calls from one loop, each with a first queen of its own, share one search out.
         boards = [raw.queens for raw in during if raw.queens]
+        if len(boards[0]) > 2 and len(boards) > 1:
+            del boards[0]  # left over from the call before
         openings = {queens[: min(len(boards[0]), 2)] for queens in boards}
         setting = recording.scopes[recording.callers[root]], during[-1].width, len(openings)
         if latest and latest[0] == setting and len(openings) == 1 and latest[1] != openings:

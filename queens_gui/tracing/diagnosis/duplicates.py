@@ -19,9 +19,10 @@ def duplicate(run: RunEvidence) -> Finding | None:
     order = [frozenset(interval.queens) for interval in safe]
     distinct = list(dict.fromkeys(order))
     again = next((at for at, board in enumerate(order) if distinct[at : at + 1] != [board]), 0)
+    run_anew = not run.recursive and order == distinct * (len(order) // len(distinct))
     stored_twice = any(_stores_twice(run, tally) for tally in run.tallies)
     told = len(order) in answer.counts or len(answer.full) >= len(order)
-    if again and not run.by_chance and (stored_twice or told):
+    if again and not (run_anew or run.by_chance) and (stored_twice or told):
         wording = defer(
             "This solution has been reported before in this run, and here it is reported again. "
             "The search comes to the same board more than once."
@@ -49,7 +50,8 @@ def carried_over(earlier: RunEvidence, later: RunEvidence) -> Finding | None:
     """A tally that comes to the solutions of both runs, and so spoils the later one's answer."""
     recording, both = later.recording, len(earlier.full.safe) + len(later.full.safe)
     returned = (getattr(result, "length", None) for result in later.results)
-    if both not in (*returned, *later.answer.numbers, len(later.answer.boards)):
+    printed = () if later.counts_right else (*later.answer.numbers, len(later.answer.boards))
+    if both not in (*returned, *printed):
         return None
     for step, owner, name, _ in earlier.tallies:
         now = recording.held(owner, name, later.search.end - 1, depth=1)

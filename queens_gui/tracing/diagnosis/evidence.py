@@ -46,8 +46,12 @@ class RunEvidence:
 
         marked = variants.marked_squares(activity, search)
         self.rules = variants.Rules(variants.given_queens(search), marked)
-        if self.finished and self.recursive and self.solutions < (self.total or 0):
+        if counts_right(self.answer, truth.total(self.size)):
+            self.rules = variants.Rules()  # the run is one share of a whole search
+        falls_short = self.solutions < (self.total or 0) and (self.loops_on or not self.stops_early)
+        if self.finished and self.recursive and falls_short:
             self.rules = variants.with_coded_rule(activity, search, self.rules)
+            self.seen = set(filter(self.rules.allow, self.seen))
 
     @property
     def total(self) -> int | None:
@@ -100,10 +104,11 @@ class RunEvidence:
         shown = truth.both_ways(answer.full)
         accepted, unsafe = boards_of(full.accepted), boards_of(full.unsafe)
         turns_down = accepted.isdisjoint(answer.full) and not shown.isdisjoint(unsafe - accepted)
+        wanders = self.by_chance and answer.solutions.issuperset(answer.full[-1:])
         filled = full.safe[0].first if full.safe else self.search.end - 1
         early = read_answer(self.activity.printed(self.search.first, filled, most=5000), self.size)
         from_the_start = any(len(board) <= 2 for board in early.boards)
-        logs_unsafe = turns_down and (from_the_start or self._tells_boards_apart())
+        logs_unsafe = wanders or (turns_down and (from_the_start or self._tells_boards_apart()))
         return Allowances(self.total, logs_unsafe, from_the_start, self.expect == "first")
 
     def _tells_boards_apart(self) -> bool:

@@ -29,7 +29,8 @@ def _findings(run: RunEvidence, runs: list[RunEvidence], expect: str | None) -> 
     if run.fewer_rows or run.size < SMALLEST <= max(other.size for other in runs):
         return []
     alike = [other for other in runs if other.size == run.size]
-    if not run.solutions and any(other.seen for other in alike):
+    others = alike if len(alike) > 2 else alike[alike.index(run) :]
+    if not run.solutions and any(other.seen for other in others):
         return []  # one attempt of a search that starts afresh when it is stuck
     if len(alike) > 1 and alike[-1].rating is Rating.ALL and not run.rating.is_false:
         expect = "first"  # one share of the search, or a first look before the whole

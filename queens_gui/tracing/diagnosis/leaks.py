@@ -28,7 +28,7 @@ def left_behind(run: RunEvidence) -> Finding | None:
     calls = [s for s, end in ends.items() if end < until and recording.kind_at(end) == RETURN]
     calls.sort(key=ends.__getitem__)
     harmless = _overwriting(activity, search) | {tally.owner for tally in run.tallies}
-    for word in activity.at_hand(search.roots[0], search.first):
+    for word in search.at_hand:
         if is_object(word) and owner_of(word) not in harmless:
             scope = _first_to_leave_marks(run, word, calls)
             if scope is not None and (not run.finished or run.loops_on_after(activity.ends[scope])):

@@ -93,6 +93,8 @@ def is_choosy(run: RunEvidence) -> bool:
     ways = set()
     for interval in run.full.safe[:200]:
         for leaf in activity.recursive_calls(interval.first, interval.end)[:1]:
+            if run.choice is not None and recording.assignments(leaf, run.choice):
+                return False  # it goes on trying squares, so it is no base case
             end = activity.ends[leaf]
             own = (s for s in range(recording.firsts[leaf], end) if recording.call_at(s) == leaf)
             lines = frozenset(map(recording.line_at, own))

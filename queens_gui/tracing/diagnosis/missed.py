@@ -69,7 +69,9 @@ def _falls_short(run: RunEvidence, expect: str | None) -> bool:
     miscounts = run.rating is Rating.FALSE_COUNT and run.solutions in run.answer.counts
     if not run.solutions or expect == "all" or miscounts:
         return True
-    return not (expect == "first" or run.stops_early)
+    # Half of the search is enough to know the number of families.
+    counts_families = 0 < max(run.answer.counts, default=0) < run.solutions
+    return not (expect == "first" or run.stops_early or counts_families)
 
 
 def _giving_up(run: RunEvidence) -> int:

@@ -115,13 +115,19 @@ def _without_board(report: Report) -> Reading:
 def _as_seen(candidate: Candidate, run: RunEvidence, findings: list[Finding]) -> list[Finding]:
     """The findings the way round that the board lies, unless it shows no search at all."""
     activity, instead = run.activity, None
-    if run.answer.solutions and not (candidate.searching and run.recursive):
+    if run.answer.solutions and not (candidate.searching and _repeats_itself(run)):
         instead = no_search.typed_in(activity, run.answer)
     elif findings and not activity.parents and max(len(q) for _, q in run.search.boards) == 1:
         instead = no_search.unstarted(activity, run.size)
     return (
         [instead] if instead else [f.transposed() if candidate.by_column else f for f in findings]
     )
+
+
+def _repeats_itself(run: RunEvidence) -> bool:
+    """Whether its queens are placed by a recursion or a loop, and not each by a line of its own."""
+    lines = [run.recording.line_at(step) for step, _ in run.search.boards]
+    return run.recursive or len(set(lines)) < len(lines) - 1
 
 
 def _facts(run: RunEvidence, findings: list[Finding], sizes: tuple[int, ...]) -> Facts:

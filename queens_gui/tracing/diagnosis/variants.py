@@ -88,7 +88,7 @@ def with_coded_rule(activity: Activity, search: Search, rules: Rules) -> Rules:
     A slip can also keep off the same squares every time. So they must leave a row only one square
     that variables name, or lie on the long diagonals, or the code must test the square alone.
     """
-    taken = {queens for _, queens in search.boards if is_safe(queens)}
+    taken = _taken_boards(activity, search)
     used = {square for queens in taken for square in queens}
     refusals = [(queens, s) for queens, s in _refusals(search, taken) if s not in rules.marked]
     by_knights = all(any(_is_knights_move(q, s) for q in queens) for queens, s in refusals)
@@ -111,6 +111,16 @@ def with_coded_rule(activity: Activity, search: Search, rules: Rules) -> Rules:
 
 def _is_named(square: Square, search: Search) -> bool:
     return any({at + base for at in square} <= search.held | {0} for base in (0, 1))
+
+
+def _taken_boards(activity: Activity, search: Search) -> set[Queens]:
+    """The safe boards from which a search goes on. It may place a queen first, and test it then."""
+    boards = {queens for _, queens in search.boards}
+    if not all(map(is_safe, boards)):
+        full = list(search.intervals(search.size))
+        handed_on = [interval for interval in full if activity.recursive_calls(*interval[:2])]
+        boards = {q[:-1] for q in boards} | {interval.queens for interval in handed_on or full}
+    return set(filter(is_safe, boards))
 
 
 def _refusals(search: Search, taken: set[Queens]) -> Iterator[tuple[Queens, Square]]:

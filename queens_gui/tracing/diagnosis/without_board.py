@@ -25,6 +25,8 @@ def facts_without_board(activity: Activity, task: Task) -> Facts:
     if not (size := _size(activity, task, text)):
         return Facts()
     answer, total = read_answer(text, size), truth.total(size)
+    if uses_chance(activity.tree) and answer.solutions:
+        answer = answer._replace(counts=set())
     allowed = Allowances(None, uses_chance(activity.tree), wants_one=task.expect == "first")
     result = rate(answer, allowed)
     solutions = (total or 0) if result is Rating.ALL else len(answer.solutions)
