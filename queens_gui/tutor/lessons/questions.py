@@ -24,12 +24,8 @@ _HOW = {
     "line": tr("Click that line of the code."),
 }
 _ANSWER_IS = {
-    "square": tr("The answer is {answer}."),
     "call": tr("The answer is call {answer}, counting the first as 0."),
     "node": tr("The answer is the call made at step {answer}."),
-    "line": tr("The answer is line {answer}."),
-    "number": tr("The answer is {answer}."),
-    "choice": tr("The answer is: {answer}"),
 }
 _WAITS = tr("The search waits for your answer.")
 
@@ -50,7 +46,7 @@ class StopQuestion(ABC):
     @property
     @abstractmethod
     def answer_text(self) -> str:
-        """The right answer, in Markdown."""
+        """The right answer, in Markdown, to follow "Answer:" or "Right."."""
 
     @abstractmethod
     def pointed_at(self, pane: str, spot: Square | int) -> Square | int | None:
@@ -127,11 +123,15 @@ class WrittenQuestion(StopQuestion):
     @property
     def answer_text(self) -> str:
         stop, right = self.stop, self.stop.right[0]
+        if stop.answer:
+            return stop.answer
         if isinstance(right, tuple):
-            named = stop.labels.square(right, stop.size)
-        else:
-            named = dict(enumerate(stop.choices, 1)).get(right, number(right))
-        return stop.answer or fill(_ANSWER_IS[stop.ask], answer=named)
+            return stop.labels.square_title(right, stop.size)
+        if stop.ask in _ANSWER_IS:
+            return fill(_ANSWER_IS[stop.ask], answer=number(right))
+        if stop.ask == "line":
+            return tr("Line {number}", number=number(right))
+        return dict(enumerate(stop.choices, 1)).get(right, number(right))
 
     def pointed_at(self, pane: str, spot: Square | int) -> Square | int | None:
         if pane != ASKED_IN.get(self.stop.ask):

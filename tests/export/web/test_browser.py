@@ -126,7 +126,7 @@ def test_the_keyboard_and_a_clicker_are_enough(visit, lesson):
     press(page, "PageDown", "ArrowRight")
     assert page.inner_text("#sentence").startswith("Row 1, column 0 is not safe")
     press(page, "End", "PageDown", "PageDown")
-    assert page.inner_text("#verdict") == "Answer: The answer is 3."
+    assert page.inner_text("#verdict") == "Answer: 3"
     page.reload()
     assert page.get_by_text("How many queens come off?").is_visible()
     press(page, "PageUp")

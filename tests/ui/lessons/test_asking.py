@@ -38,12 +38,12 @@ def test_a_wrong_square_is_refuted_on_the_board_and_the_right_one_is_played(user
 def test_each_kind_says_why_not_and_page_down_reveals(user, give):
     lessons = give(EVERY_KIND)
     for number, wrong, reason, answer in [
-        (1, ("board", (2, 3)), "queen in row 0 is on the same diagonal", "row 1, column 3"),
-        (1, ("board", (3, 0)), "Look in row 1.", "row 1, column 3"),
-        (2, ("board", (3, 1)), "No queen stands there.", "row 0, column 0"),
+        (1, ("board", (2, 3)), "queen in row 0 is on the same diagonal", "Row 1, column 3"),
+        (1, ("board", (3, 0)), "Look in row 1.", "Row 1, column 3"),
+        (2, ("board", (3, 1)), "No queen stands there.", "Row 0, column 0"),
         (3, ("calls", 0), "Not quite.", "call 1"),
         (4, ("tree", 24), "Not quite.", "step 11"),
-        (5, ("code", 6), "Not quite.", "line 8"),
+        (5, ("code", 6), "Not quite.", "Line 8"),
         (7, ("number", "1,000"), "It is less than 1,000.", "92"),
         (7, ("number", 91), "It is more than 91.", "92"),
         (8, ("choice", "Left"), "It is slower.", "Right"),
@@ -67,7 +67,7 @@ def test_the_choices_stay_with_the_right_one_ticked_until_it_is_asked_again(user
     give('format = 2\n[[stop]]\nquestion = "?"\nask = "choice"\nchoices = ["A", "B"]\nright = 2')
     user.press("PgDown")
     with_mouse(user, "choice", "A")
-    assert (choices(), verdict(user)) == (["A", "✓ B"], "Answer: The answer is: B")
+    assert (choices(), verdict(user)) == (["A", "✓ B"], "Answer: B")
     user.press("PgUp")
     assert choices() == ["A", "B"]
     give("format = 2\n[[stop]]\nsize = 4\nstep = 3\npredict = true")
