@@ -30,10 +30,9 @@ def call_cards(rect: QRectF, scene: Scene, scroll: int = 0) -> dict[int, QRectF]
         rows = Rows(rect, scene.board.size)
         return {depth: _card(rows.strip(call.row or 0)) for depth, call in enumerate(scene.calls)}
     if levels := _levels(rect, scene, scroll):
-        rows_of = ((depth, call.row or 0) for depth, call in enumerate(scene.calls))
-        return {
-            d: _card(levels.strip(row)) for d, row in rows_of if levels.first <= row < levels.end
-        }
+        top = scene.calls[0].row or 0
+        seen = range(max(levels.first, top), min(levels.end, top + len(scene.calls)))
+        return {level - top: _card(levels.strip(level)) for level in seen}
     pitch = min(60, max(22, Rows(rect, scene.board.size).height)) if scene.board else _PITCH
     room = max(1, int((rect.height() - HEAD - _NOTE) / pitch))
     first = max(0, len(scene.calls) - room - max(0, scroll))

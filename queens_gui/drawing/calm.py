@@ -1,7 +1,5 @@
 """What is left out of scenes while they play, so that the eye can follow the rest."""
 
-from functools import lru_cache
-
 from queens_gui.i18n import tr
 from queens_gui.puzzle.rules import Square
 from queens_gui.tutor.scene import Board, Call, LineMark, Scene
@@ -45,6 +43,5 @@ class Calmer:
         return Board(board.size, board.queens, board.labels, pinned=board.pinned, faint=fleeting)
 
 
-@lru_cache(maxsize=2048)  # a deep stack has nearly the same cards in every frame
 def _unsaid(call: Call) -> Call:
-    return call._replace(state="unsaid", result="", waits_in="")
+    return call if call.state == "unsaid" else call._replace(state="unsaid", result="", waits_in="")

@@ -21,6 +21,8 @@ from queens_gui.search.work import Progress, Work
 _GRAPH_SEGMENTS = 1024
 """On a large board, solutions are placed on the scrubber to within this part of the search."""
 _LARGEST_QUICKLY_COUNTED = 12
+_NEAR = 100_000
+"""So many steps are quicker to go on by than to reach from the start."""
 
 
 class BacktrackingTimeline(Timeline):
@@ -31,7 +33,7 @@ class BacktrackingTimeline(Timeline):
     def __init__(self, size: int) -> None:
         self.size = size
         self.counts_quickly = size <= _LARGEST_QUICKLY_COUNTED
-        self.start = Moment(size)
+        self.start = self._sought = Moment(size)
         self.subtree_counts = SubtreeCounts(size)
         self._counting = SharedWork(self._index())
         self._solution_graph = [(0, 0)]  # (step, solutions before it) at each corner of that graph
@@ -51,7 +53,9 @@ class BacktrackingTimeline(Timeline):
     def seek(self, step: int) -> Work[Moment | None]:
         if step < 0 or (self.totals and step > self.totals.steps):
             return None
-        moment, events = self.start, events_after(self.start)
+        sought = self._sought  # playback goes a little further on each time
+        origin = sought if 0 <= step - sought.step <= _NEAR else self.start
+        moment, events = origin, events_after(origin)
         while moment.step < step:
             if moment.kind == "place":
                 progress, room = Progress(moment.step, step), step - moment.step - 1
@@ -64,12 +68,13 @@ class BacktrackingTimeline(Timeline):
             if (event := next(events, None)) is None:
                 return None
             moment = advance(moment, event)
-        found = []
-        for number in range(1, moment.solutions + 1)[-FOUND_KEPT:]:
+        found = list(origin.found)
+        for number in range(origin.solutions + 1, moment.solutions + 1)[-FOUND_KEPT:]:
             located = yield from self.subtree_counts.locate(number, self.size)
             assert located is not None
             found.append(located[0])
-        return moment._replace(found=tuple(found))
+        self._sought = moment = moment._replace(found=tuple(found[-FOUND_KEPT:]))
+        return moment
 
     def solution(self, number: int) -> Work[Moment | None]:
         located = yield from self.subtree_counts.locate(number, self.size)

@@ -48,7 +48,7 @@ class RecordedTimeline(Timeline):
     """A timeline that records a solver as far as it is asked about, up to `limit` steps."""
 
     def __init__(self, start: Moment, events: Iterable[Event], limit: int = STEP_LIMIT) -> None:
-        self.start = self._latest = start
+        self.start = self._latest = self._sought = start
         self._source = iter(events)
         self._step_limit = limit
         self._events = _EventList()
@@ -71,8 +71,11 @@ class RecordedTimeline(Timeline):
         if not 0 <= step <= len(self._events):
             return None
         moment = self._snapshots[step // _SNAPSHOT_EVERY]
+        if moment.step < (sought := self._sought).step <= step:
+            moment = sought
         while moment.step < step:
             moment = advance(moment, self._events[moment.step])
+        self._sought = moment
         return moment
 
     def solution(self, number: int) -> Work[Moment | None]:

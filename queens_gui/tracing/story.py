@@ -3,6 +3,7 @@
 import collections
 from bisect import bisect_right
 from functools import cached_property, lru_cache
+from itertools import count
 
 from queens_gui.errors import InputError
 from queens_gui.i18n import tr, trn
@@ -10,7 +11,7 @@ from queens_gui.puzzle.labels import Labels
 from queens_gui.search.moment import Moment
 from queens_gui.search.work import Progress, Work
 from queens_gui.tracing.outcome import Outcome
-from queens_gui.tracing.playback.board import board_of, first_level
+from queens_gui.tracing.playback.board import board_of
 from queens_gui.tracing.playback.inspector import MOST_CALLS
 from queens_gui.tracing.playback.narration import narrate
 from queens_gui.tracing.playback.recursion import RecordedCalls
@@ -20,11 +21,12 @@ from queens_gui.tracing.playback.variables import variables_of
 from queens_gui.tracing.report import Finding
 from queens_gui.tutor.listing import program_listing
 from queens_gui.tutor.recursion import Recursion
-from queens_gui.tutor.scene import Call, Code, Counter, LineMark, Scene, Tree, Variable
+from queens_gui.tutor.scene import Call, Code, Counter, LineMark, Scene, Tone, Tree, Variable
 from queens_gui.tutor.story import WHOLE_TREE_CALLS, DisplayOptions, Story
 
 _MOST_OUTPUT = 20_000
 """A scene holds only the end of a long output."""
+_UNTOLD: tuple[Tone, str, str] = "info", "", ""
 
 
 class ProgramStory(Story):
@@ -46,6 +48,8 @@ class ProgramStory(Story):
         self._inspector = self.timeline.inspector
         self._listing = program_listing(source)
         self._nodes = RecordedCalls(self._inspector, self._branches)
+        # A deep stack has nearly the same cards in every frame.
+        self._waiting_card = lru_cache(maxsize=2 * MOST_CALLS)(self._card_of_caller)
         self._findings = {finding.step: finding for finding in reversed(self.report.findings)}
         # The likeliest suspect is named at each finding, and each suspect at its own step.
         self._suspects = {
@@ -79,19 +83,9 @@ class ProgramStory(Story):
         return None
 
     def scene(self, moment: Moment, options: DisplayOptions) -> Scene:
-        recording, step = self._recording, moment.step
+        recording, step, unseen = self._recording, moment.step, options.unseen
         finding, labels = self._findings.get(step), self.labels(options.labels)
-        running = self.timeline.live_calls(moment)[-1].node if step else None
-        node = None if running is None or self.reading.track else self._nodes.node(running)
-        tone, sentence, remark = narrate(self._inspector, moment, self.report, labels, node)
-        if finding:
-            tone, remark = "warning", tr("Step back to see what led to it.")
-            sentence = finding.told(labels)
-        if suspect := self._suspects.get(step):
-            remark = tr(
-                "Look at line {line}. A small change to it, or a new line by it, mends the answer.",
-                line=suspect,
-            )
+        tone, sentence, remark = _UNTOLD if "sentence" in unseen else self._told(moment, labels)
         # A fault often comes long before the output that shows it.
         printed = recording.output_until(step)
         shown = len(recording.output) if finding else printed
@@ -101,9 +95,11 @@ class ProgramStory(Story):
             sentence,
             remark,
             tone,
-            calls=self._calls(moment),
+            calls=self._calls(moment, with_states="states" not in unseen),
             code=Code(self._listing, self._marks(moment, finding)),
-            variables=self._variables(recording.call_at(step), step),
+            variables=()
+            if "variables" in unseen
+            else self._variables(recording.call_at(step), step),
             output=output if recording.output else None,
             output_title=tr("Output by the end") if shown > printed else tr("Output"),
             counters=self._counters(moment),
@@ -127,6 +123,21 @@ class ProgramStory(Story):
 
     def variables_of(self, moment: Moment, depth: int) -> tuple[Variable, ...]:
         return self._variables(self.timeline.live_calls(moment)[depth].number, moment.step)
+
+    def _told(self, moment: Moment, labels: Labels) -> tuple[Tone, str, str]:
+        """The tone, the sentence and the remark of a step."""
+        running = self.timeline.live_calls(moment)[-1].node if moment.step else None
+        node = None if running is None or self.reading.track else self._nodes.node(running)
+        tone, sentence, remark = narrate(self._inspector, moment, self.report, labels, node)
+        if finding := self._findings.get(moment.step):
+            tone, remark = "warning", tr("Step back to see what led to it.")
+            sentence = finding.told(labels)
+        if suspect := self._suspects.get(moment.step):
+            remark = tr(
+                "Look at line {line}. A small change to it, or a new line by it, mends the answer.",
+                line=suspect,
+            )
+        return tone, sentence, remark
 
     def _counters(self, moment: Moment) -> tuple[Counter, ...]:
         """Calls are counted as the tree has them, with no helpers, if there is a tree."""
@@ -170,35 +181,40 @@ class ProgramStory(Story):
             whole=options.tree_limit >= WHOLE_TREE_CALLS,
         )
 
-    def _calls(self, moment: Moment) -> tuple[Call, ...]:
+    def _calls(self, moment: Moment, with_states: bool) -> tuple[Call, ...]:
         """A card for each recursive call, on its level, or else for every live call."""
         if not (live := self.timeline.live_calls(moment)):
             return ()
         depths = range(len(live))[-MOST_CALLS:]
-        cards = [self._inspector.caller_of(live[depth + 1].number) for depth in depths[:-1]]
-        cards.append(self._inspector.call(live[-1].number, moment.step))
         recursive = [depth for depth in depths if live[depth].node is not None]
-        if (top := self._top_level(moment, recursive)) is None:
-            return tuple(map(_placed, cards, depths))
-        lined = [
-            _placed(cards[depth - depths[0]], depth, row)
-            for row, depth in enumerate(recursive, top)
+        top, innermost = self._top_level(moment, recursive), depths[-1]
+        rows = dict.fromkeys(depths) if top is None else dict(zip(recursive, count(top)))
+        cards = [
+            self._waiting_card(live[depth + 1].number, depth, row, with_states)
+            for depth, row in rows.items()
+            if depth < innermost
         ]
-        if recursive[-1] < depths[-1]:  # a helper is named in the call that it works for
-            helper, result = self._inspector.title(live[-1].number), cards[-1].result
-            # Translators: on a call's card, while a helper function runs: "in is_safe(2, 0)".
-            doing = f"{helper} → {result}" if result else tr("in {helper}", helper=helper)
-            lined[-1] = lined[-1]._replace(state="running", variables=doing, waits_in="")
-        return tuple(lined)
+        running = self._inspector.call(live[-1].number, moment.step)
+        if innermost in rows:
+            return *cards, running._replace(frame=innermost, row=rows[innermost])
+        # A helper is named in the call that it works for.
+        helper, result = self._inspector.title(live[-1].number), running.result
+        # Translators: on a call's card, while a helper function runs: "in is_safe(2, 0)".
+        doing = f"{helper} → {result}" if result else tr("in {helper}", helper=helper)
+        return *cards[:-1], cards[-1]._replace(state="running", variables=doing, waits_in="")
+
+    def _card_of_caller(self, call: int, frame: int, row: int | None, with_state: bool) -> Call:
+        return self._inspector.caller_of(call, with_state)._replace(frame=frame, row=row)
 
     def _top_level(self, moment: Moment, depths: list[int]) -> int | None:
         """The level of the first of some recursive frames, if each of the rest is one lower."""
         if not depths:
             return None
-        if not (track := self.reading.track):
+        if not self.reading.track:
             return len(self.timeline.recursion(moment)) - len(depths)
-        firsts = [moment.frames[depth].first for depth in depths]
-        return first_level(track, firsts) if len(firsts) <= moment.size + 1 else None
+        live = self.timeline.live_calls(moment)
+        calls = [live[depth].number for depth in depths]
+        return self.timeline.first_level(calls) if len(calls) <= moment.size + 1 else None
 
     def _marks(self, moment: Moment, finding: Finding | None) -> tuple[LineMark, ...]:
         calls = (call.number for call in self.timeline.live_calls(moment)[1:][-MOST_CALLS:])
@@ -207,9 +223,9 @@ class ProgramStory(Story):
             line: LineMark(
                 str(line),
                 "waiting",
-                trn("{count:,} call waits here", "{count:,} calls wait here", count),
+                trn("{count:,} call waits here", "{count:,} calls wait here", number),
             )
-            for line, count in waiting.items()
+            for line, number in waiting.items()
         }
         line = self._recording.line_at(moment.step)
         marks[line] = LineMark(str(line), "running")
@@ -220,8 +236,3 @@ class ProgramStory(Story):
         # The code pane keeps the first mark in sight.
         first = dict.fromkeys(filter(None, [finding and finding.line, suspect, line]))
         return tuple(marks[number] for number in first | marks if number)
-
-
-@lru_cache(maxsize=2 * MOST_CALLS)  # a deep stack has nearly the same cards in every frame
-def _placed(card: Call, frame: int, row: int | None = None) -> Call:
-    return card._replace(frame=frame, row=row)

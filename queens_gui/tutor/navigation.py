@@ -10,7 +10,7 @@ from queens_gui.tutor.story import Detail, Story
 
 LONGEST_LEAP = 10_000
 """The most steps that playback skips in one frame."""
-_LONGEST_WALK = 0.0015
+_LONGEST_WALK = 0.001
 """Seconds of a frame in which playback looks at every step."""
 
 

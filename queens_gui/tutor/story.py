@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from enum import StrEnum
 from itertools import count
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from queens_gui.puzzle.labels import Labels
 from queens_gui.puzzle.position import Position
@@ -38,6 +38,8 @@ class DisplayOptions(NamedTuple):
     """The most calls to draw one by one; larger subtrees are folded."""
     textbook_tree: bool = False
     """Whether plain backtracking's tree takes the form that textbooks print."""
+    unseen: frozenset[Literal["sentence", "variables", "states"]] = frozenset()
+    """The parts that nobody will have time to read. A story may leave them out."""
 
 
 class Story(ABC):

@@ -194,7 +194,8 @@ class Strain:
         if view.stage and view.stage.isVisible():
             player = view.stage.player
             assert player.scene.step == player.moment.step, self.last
-            panes = [view.stage.board] if view.stage.board.transition else view.stage.panes.values()
+            moving = view.stage.board.transition or player.playing
+            panes = [view.stage.board] if moving else view.stage.panes.values()
             assert all(pane.scene is player.scene for pane in panes), self.last
         self.reached.update(state for state, holds in self.states().items() if holds)
 

@@ -6,7 +6,6 @@ from queens_gui.i18n import tr, trc
 from queens_gui.puzzle.labels import Labels
 from queens_gui.puzzle.rules import Square, attacked_squares, attackers
 from queens_gui.search.moment import Moment
-from queens_gui.tracing.outcome import Track
 from queens_gui.tracing.playback.inspector import MOST_CALLS
 from queens_gui.tracing.playback.timeline import ProgramTimeline
 from queens_gui.tracing.recorder.log import LINE
@@ -47,16 +46,6 @@ def board_of(
     return board._replace(queens=board.queens - gone, ghosts=gone, solved=moment.kind == "solution")
 
 
-def first_level(track: Track, firsts: list[int]) -> int | None:
-    """The row of the first of some nested calls, if each begins with one more row filled.
-
-    The calls are given by their first steps. A track's rows are columns if the program's are.
-    """
-    filled = [{row for row, _ in track.queens(track.at(first))} for first in firsts]
-    top = len(filled[0])
-    return top if all(rows == set(range(top + at)) for at, rows in enumerate(filled)) else None
-
-
 def _with_finding(board: Board, finding: Finding) -> Board:
     """The board as the variables have it, with the finding's other queens as ghosts."""
     meant = frozenset(finding.queens or ())
@@ -80,16 +69,15 @@ def _with_crosses(board: Board, timeline: ProgramTimeline, moment: Moment) -> Bo
     scopes = [timeline.branches.scopes[row] for row in timeline.recursion(moment)]
     if not track or track.choice is None or not 0 < len(scopes) <= moment.size + 1:
         return board
-    if (top := first_level(track, [recording.firsts[scope] for scope in scopes])) is None:
+    if (top := timeline.first_level(scopes)) is None:
         return board
     crosses: list[Square] = []
     for level, scope in enumerate(scopes[: moment.size - top], top):
-        queens = track.queens(track.at(recording.firsts[scope]))
         history = recording.assignments(scope, track.choice, 0, moment.step)
         passed = min(len(history) - (moment.step < recording.lasts[scope]), moment.size)
         numbers = {number_in(history[at].word) for at in range(passed)}
-        squares = ((level, col) for col in range(moment.size) if col + track.choice_base in numbers)
-        crosses += (square for square in squares if attackers(square, queens))
+        attacked = timeline.attacked_columns(scope)
+        crosses += ((level, col) for col in attacked if col + track.choice_base in numbers)
     if (running := top + len(scopes) - 1) < moment.size:
         board = board._replace(col=running) if board.by_column else board._replace(row=running)
     drawn = transposed(tuple(crosses)) if board.by_column else crosses
@@ -112,7 +100,7 @@ def _probe(timeline: ProgramTimeline, moment: Moment) -> Square | None:
     if bisect_right(track.steps, history[-1].step) != bisect_right(track.steps, moment.step):
         return None
     nested = (*scopes, timeline.branches.first_child(scopes[-1]))
-    top = first_level(track, [recording.firsts[scope] for scope in nested if scope is not None])
+    top = timeline.first_level([scope for scope in nested if scope is not None])
     if top is None:
         return None
     row, col = top + len(scopes) - 1, number - track.choice_base

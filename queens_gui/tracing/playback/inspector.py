@@ -69,8 +69,10 @@ class Inspector:
         shown = "" if result == "None" else result
         return card._replace(state="returning", result=shown, yields=yields)
 
-    def _caller_of(self, call: int) -> Call:
+    def _caller_of(self, call: int, with_state: bool) -> Call:
         """The card of a call's caller, as it waits."""
         card = self.call(self.recording.callers[call], self.recording.firsts[call] - 1)
+        if not with_state:
+            return card._replace(state="unsaid", result="")
         waits = "" if self._board else self.expressions.waiting_for(call)
         return card._replace(state="waiting", result="", waits_in=waits)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from queens_gui.puzzle.rules import Square
+from queens_gui.puzzle.rules import Square, attackers
 from queens_gui.search.events import Event, Kind
 from queens_gui.search.moment import Frame, Moment, Node
 from queens_gui.search.timeline import Timeline, Totals
@@ -57,6 +57,8 @@ class ProgramTimeline(Timeline):
         self._stack: tuple[tuple[LiveCall, ...], tuple[Frame, ...]] = (), ()
         self._node = lru_cache(maxsize=4096)(self._folded)
         self._subtree = lru_cache(maxsize=4)(self._unfolded)
+        self._level = lru_cache(maxsize=256)(self._level_of)
+        self.attacked_columns = lru_cache(maxsize=256)(self._attacked_columns)
         self.start = self.moment(0)
 
     def moment(self, step: int) -> Moment:
@@ -92,6 +94,30 @@ class ProgramTimeline(Timeline):
         queens = track.queens(index)
         return track.sizes[index], transposed(queens) if self.reading.transposed else queens
 
+    def first_level(self, calls: list[int]) -> int | None:
+        """The row of the first of some nested calls, if each begins with one more row filled.
+
+        The rows are columns if the program's are.
+        """
+        levels = list(map(self._level, calls))
+        top = levels[0]
+        return top if top is not None and levels == list(range(top, top + len(calls))) else None
+
+    def _level_of(self, call: int) -> int | None:
+        """The row that a call is to fill, if it begins with just those above it filled."""
+        rows = {row for row, _ in self._given_to(call)}
+        return len(rows) if rows == set(range(len(rows))) else None
+
+    def _attacked_columns(self, call: int) -> set[int]:
+        """The squares of a call's row that are attacked by the queens with which it begins."""
+        size, _ = self.board_at(self.recording.firsts[call])
+        queens, row = self._given_to(call), self._level(call) or 0
+        return {col for col in range(size) if attackers((row, col), queens)}
+
+    def _given_to(self, call: int) -> tuple[Square, ...]:
+        track = self.reading.track
+        return track.queens(track.at(self.recording.firsts[call])) if track else ()
+
     def count_steps(self) -> Work[None]:
         return ready(None)
 
@@ -106,8 +132,8 @@ class ProgramTimeline(Timeline):
         for call in stack[_FRAMES_AT_A_GO::_FRAMES_AT_A_GO]:
             self._stack_of(call)
             yield Progress(0)
-        for count, call in enumerate(stack[1:][-MOST_CALLS:], 1):
-            self.inspector.caller_of(call)
+        for count, call in enumerate(stack[1:][-MOST_CALLS : -2 * _CARDS_AT_A_GO], 1):
+            self.inspector.caller_of(call, True)
             self.inspector.calling_line(call)
             if count % _CARDS_AT_A_GO == 0:
                 yield Progress(0)
@@ -199,12 +225,10 @@ class ProgramTimeline(Timeline):
         first, last = self.recording.firsts[scope], self.branches.lasts[row]
         steps = self.solution_steps
         solutions = bisect_right(steps, last) - bisect_left(steps, first)
-        via = None
-        if track := self.reading.track:
-            if (queens := track.queens(track.at(first))) and self._is_nested(scope):
-                via = queens[-1]
-            # A queen placed just before the last call makes that call the solution.
-            solutions += bool(via and self._is_solved(first) and not solutions)
+        queens = self._given_to(scope)
+        via = queens[-1] if queens and self._is_nested(scope) else None
+        # A queen placed just before the last call makes that call the solution.
+        solutions += bool(via and self._is_solved(first) and not solutions)
         return Node(via, first, last, self.branches.sizes[row], solutions)
 
     def _is_nested(self, scope: int) -> bool:

@@ -1,5 +1,6 @@
 """A fair clock for racing methods: one tick is one square tried."""
 
+from array import array
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -12,8 +13,6 @@ from queens_gui.search.work import Progress, Work, finish
 from queens_gui.tutor.compare.costs import BUDGET
 from queens_gui.tutor.methods.method import Method
 
-_WALKING_DISTANCE = 64
-"""A tick this near is walked to. A farther one is reached by jumps."""
 _SCANNED_AT_ONCE = 128
 _VERDICTS = ("reject", "place", "remove")
 _SOLUTION = Event("solution", 0)
@@ -37,9 +36,11 @@ class RaceTimeline(Timeline):
     def __init__(self, size: int, racers: Sequence[Method], budget: int = BUDGET) -> None:
         self._timelines = [racer.timeline for racer in racers]
         states = tuple(RacerState(timeline.start, timeline.start) for timeline in self._timelines)
-        self.start = self._near = Moment(size, state=states)
+        self.start = Moment(size, state=states)
         self.solution_ticks: list[list[int]] = [[] for _ in racers]
         """For each racer, the ticks of its solutions, as far as the race has been scanned."""
+        self._tries = [array("I") for _ in racers]
+        """For each racer, the step at which it tries each tick's square."""
         self._any_solution_ticks: list[int] = []
         self._budget, self._scanned = budget, 0
         self._scanners = [_ticks(racer.events()) for racer in racers]
@@ -50,7 +51,7 @@ class RaceTimeline(Timeline):
 
     def after(self, moment: Moment) -> Iterator[Moment]:
         while moment.step < self._scanned or self._scan_ahead():
-            moment = finish(self._at(moment.step + 1, moment))
+            moment = finish(self._at(moment.step + 1))
             yield moment
 
     def seek(self, step: int) -> Work[Moment | None]:
@@ -58,7 +59,7 @@ class RaceTimeline(Timeline):
             yield Progress(self._scanned, step, "squares")
         if not 0 <= step <= self._scanned:
             return None
-        return (yield from self._at(step, self._near))
+        return (yield from self._at(step))
 
     def solution(self, number: int) -> Work[Moment | None]:
         while number > len(self._any_solution_ticks) and self._scan_ahead():
@@ -69,7 +70,7 @@ class RaceTimeline(Timeline):
 
     def find_before(self, moment: Moment, wanted: MomentTest) -> Work[Moment | None]:
         for tick in reversed(range(moment.step)):
-            moment = yield from self._at(tick, moment)
+            moment = yield from self._at(tick)
             if wanted(moment):
                 return moment
         return None
@@ -83,19 +84,15 @@ class RaceTimeline(Timeline):
     def unfold(self, moment: Moment, limit: int) -> Node | None:
         return None
 
-    def _at(self, tick: int, near: Moment) -> Work[Moment]:
+    def _at(self, tick: int) -> Work[Moment]:
         if tick == 0:
             return self.start
         states = []
-        for timeline, state in zip(self._timelines, racer_states(near), strict=True):
-            over = state.settled.finished and tick >= state.settled.tries
-            states.append(
-                state if over else (yield from _racer_state(timeline, tick, state.settled))
-            )
+        for timeline, tries in zip(self._timelines, self._tries, strict=True):
+            states.append((yield from _racer_state(timeline, tries[min(tick, len(tries)) - 1])))
         found = bisect_right(self._any_solution_ticks, tick)
         event = _SOLUTION if found and self._any_solution_ticks[found - 1] == tick else None
-        self._near = Moment(near.size, tick, event, solutions=found, state=tuple(states))
-        return self._near
+        return Moment(self.start.size, tick, event, solutions=found, state=tuple(states))
 
     def _scan_ahead(self) -> bool:
         """Run a little further ahead, to learn where solutions and the end lie. False if over."""
@@ -103,11 +100,12 @@ class RaceTimeline(Timeline):
             return False
         before, ahead = self._scanned, min(_SCANNED_AT_ONCE, self._budget - self._scanned)
         new_ticks = set()
-        for scanner, solution_ticks in zip(self._scanners, self.solution_ticks, strict=True):
-            for tick, found in enumerate(islice(scanner, ahead), before + 1):
+        for racer, scanner in enumerate(self._scanners):
+            for tick, (tried_at, found) in enumerate(islice(scanner, ahead), before + 1):
+                self._tries[racer].append(tried_at)
                 self._scanned = max(self._scanned, tick)
                 if found:
-                    solution_ticks.append(tick)
+                    self.solution_ticks[racer].append(tick)
                     new_ticks.add(tick)
         self._any_solution_ticks += sorted(new_ticks)
         if self._scanned < before + _SCANNED_AT_ONCE:
@@ -121,57 +119,31 @@ def racer_states(moment: Moment) -> tuple[RacerState, ...]:
     return cast("tuple[RacerState, ...]", moment.state)
 
 
-def at_tick(timeline: Timeline, tick: int, near: Moment | None = None) -> Work[Moment]:
-    """The moment when `tick` squares have been tried, and all that needs no further try is done.
-
-    Tick 0 is the start, and a tick past the end is the last moment. Giving the moment
-    last shown as `near` makes a small move quick, in either direction.
-    """
-    if tick <= 0:
-        return timeline.start
-    moment = near or timeline.start
-    if moment.tries and tick - moment.tries > _WALKING_DISTANCE:  # a guess, at the rate so far
-        step = moment.step * (tick - _WALKING_DISTANCE // 2) // moment.tries
-        moment = (yield from timeline.seek(step)) or moment
-    while moment.tries > tick:
-        step = moment.step * tick // (moment.tries + 1)
-        moment = (yield from timeline.seek(step)) or timeline.start
-    # Each try is a step, so a jump of as many steps as there are ticks to go never overshoots.
-    jump = tick - moment.tries
-    while jump > _WALKING_DISTANCE:
-        later = yield from timeline.seek(moment.step + jump)
-        moment = later or moment
-        jump = min(jump, tick - moment.tries) if later else jump // 2
-        yield Progress(moment.tries, tick, "squares")
-    for later in timeline.after(moment):
-        if later.tries > tick:
+def _racer_state(timeline: Timeline, tried_at: int) -> Work[RacerState]:
+    """A racer's moments from the step of one try up to the next."""
+    tried = settled = yield from timeline.seek(tried_at)
+    assert tried and settled
+    for later in timeline.after(tried):
+        if later.kind == "try":
             break
-        moment = later
-    return moment
-
-
-def _racer_state(timeline: Timeline, tick: int, near: Moment) -> Work[RacerState]:
-    if near.tries != tick - 1:
-        near = yield from at_tick(timeline, tick - 1, near)
-    tried = settled = near
-    for later in timeline.after(near):
-        if later.tries > tick:
-            break
-        if later.kind == "try" or (settled.kind == "try" and later.kind in _VERDICTS):
+        if settled.kind == "try" and later.kind in _VERDICTS:
             tried = later
         settled = later
     return RacerState(tried, settled)
 
 
-def _ticks(events: Iterator[Event]) -> Iterator[bool]:
-    """For each tick, whether it brings a solution. A run that tries nothing still takes one."""
-    begun = found = False
-    for event in events:
+def _ticks(events: Iterator[Event]) -> Iterator[tuple[int, bool]]:
+    """For each tick, the step of its try, and whether it brings a solution.
+
+    A run that tries nothing still takes one.
+    """
+    tried_at, found = 0, False
+    for step, event in enumerate(events, 1):
         if event.kind == "try":
-            if begun:
-                yield found
+            if tried_at:
+                yield tried_at, found
                 found = False
-            begun = True
+            tried_at = step
         elif event.kind == "solution":
             found = True
-    yield found
+    yield tried_at, found

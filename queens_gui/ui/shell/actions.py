@@ -1,7 +1,6 @@
 """Qt's actions and menus for the table of commands, kept up to date."""
 
 from collections.abc import Sequence
-from time import monotonic
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject
@@ -15,8 +14,6 @@ from queens_gui.ui.shell.session import Session
 
 T = TypeVar("T")
 
-_WHILE_PLAYING = 0.1
-"""Seconds between two refreshes during playback."""
 _MAC_ROLES = {"quit": QAction.MenuRole.QuitRole} | dict.fromkeys(
     ("cut", "copy", "paste", "select-all"), QAction.MenuRole.TextHeuristicRole
 )
@@ -36,19 +33,21 @@ class Actions(QObject, Generic[T]):
         super().__init__(session)
         self._session, self._target = session, target
         self._commands: dict[QAction, Command[T]] = {}
-        self._refreshed = 0.0
+        self._played = 0
+        """The step that playback had come to at the last chance to refresh."""
         self._running = False
         for menu in menus:
             self._fill(bar.addMenu(menu.title), menu)
 
     def refresh(self) -> None:
-        """Enable and check the actions, but not at every frame, nor in mid-command.
+        """Enable and check the actions, but not at each step of playback, nor in mid-command.
 
         Pausing, or the command's end, brings another chance.
         """
         player = self._session.views.current.player
-        too_soon = player and player.playing and monotonic() < self._refreshed + _WHILE_PLAYING
-        if not (too_soon or self._running):
+        before, self._played = self._played, player.moment.step if player and player.playing else 0
+        only_played_on = 0 < before < self._played
+        if not (only_played_on or self._running):
             self._refresh_now()
 
     def take_key(self, event: QKeyEvent) -> None:
@@ -60,7 +59,6 @@ class Actions(QObject, Generic[T]):
                     return
 
     def _refresh_now(self) -> None:
-        self._refreshed = monotonic()
         for action, command in self._commands.items():
             if command.listed:
                 action.setVisible(command.listed(self._target))

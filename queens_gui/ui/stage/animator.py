@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Iterable, Mapping
+from itertools import cycle
 from math import inf
 from typing import Any
 
-from PySide6.QtCore import QObject, QVariantAnimation
+from PySide6.QtCore import QObject, QTimer, QVariantAnimation
 from PySide6.QtWidgets import QWidget
 
 from queens_gui.drawing.calm import FASTEST_DETAILED
@@ -14,9 +15,12 @@ from queens_gui.tutor.scene import Scene
 from queens_gui.ui.common.context import Context
 from queens_gui.ui.common.painted_widget import announce
 from queens_gui.ui.stage.panes.pane import Pane
-from queens_gui.ui.stage.player import Player
+from queens_gui.ui.stage.player import FRAME_MS, Player
 
 _MOVING = ("board", "calls", "code")
+_IN_TURN = ("code", "variables", "output", "sentence")
+_BLUR = 60
+"""Stops a second. From this speed no text can be read, so one pane of text is drawn in a frame."""
 _HURRIED = 0.3
 """Seconds. Someone who steps again sooner than this wants the next stop, not the way to it."""
 
@@ -35,6 +39,8 @@ class Animator(QObject):
         """The stop from which the passage set out."""
         self._motion = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._motion.valueChanged.connect(self._move)
+        self._turns, turns = QTimer(self, interval=FRAME_MS), cycle(_IN_TURN)
+        self._turns.timeout.connect(lambda: self._show_in([next(turns)]))
 
     def show_scene(self) -> None:
         """Show the player's present scene."""
@@ -45,7 +51,14 @@ class Animator(QObject):
             self._passage = None
         if self._stage.isVisible() and scene.step != before.step:
             self._start(before)
-        self._show_in(self._panes)
+        if player.pace < _BLUR:
+            self._turns.stop()
+            self._show_in(self._panes)
+        elif self._turns.isActive():
+            self._show_in(self._panes.keys() - _IN_TURN)
+        else:
+            self._turns.start()
+            self._show_in(self._panes)
         if self._readable and self._stage.isVisible() and scene.sentence != before.sentence:
             announce(self._panes["sentence"], scene.sentence)
 

@@ -3,14 +3,10 @@
 from math import factorial
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from queens_gui.search.run import Run
 from queens_gui.search.work import Progress, finish
 from queens_gui.tutor.compare.costs import growth, measure_cost
-from queens_gui.tutor.compare.race_timeline import at_tick
-from queens_gui.tutor.methods import METHODS, open_run
 
 
 def test_backtracking_costs_what_is_published(counts):
@@ -56,20 +52,3 @@ def test_growth_goes_on_with_first_solutions_until_those_are_too_dear():
     assert list(series) == list(range(1, 13))
     assert [size for size, counted in series.items() if counted.to_all] == [1, 2, 3, 4, 5, 6]
     assert (series[8].to_first, series[12].to_first) == (876, None)
-
-
-@pytest.mark.parametrize("name", METHODS)
-@settings(max_examples=8)
-@given(st.lists(st.floats(0, 1.2), min_size=1, max_size=6))
-def test_a_tick_is_the_last_moment_with_that_many_tests(name, places):
-    played = open_run(Run(name, 5)).timeline
-    moments = list(played.after(played.start))
-    timeline, shown = open_run(Run(name, 5)).timeline, None
-    for place in places:
-        tick = round(place * moments[-1].tries)
-        shown = finish(at_tick(timeline, tick, shown))
-        assert shown == ([m for m in moments if m.tries <= tick][-1] if tick else played.start)
-
-
-def test_a_tick_far_past_the_end_is_the_end():
-    assert finish(at_tick(open_run(Run("look-ahead", 5)).timeline, 10**12)).finished

@@ -7,7 +7,8 @@ import pytest
 from queens_gui.search.run import Run
 from queens_gui.search.work import finish
 from queens_gui.tutor.compare.race import Race
-from queens_gui.tutor.methods import METHODS
+from queens_gui.tutor.compare.race_timeline import racer_states
+from queens_gui.tutor.methods import METHODS, open_run
 from queens_gui.tutor.story import DisplayOptions
 
 
@@ -25,6 +26,16 @@ def test_a_tick_looks_the_same_however_it_is_reached(method, size):
         again = finish(jumped.timeline.seek(moment.step))
         assert jumped.lanes(again, DisplayOptions()) == played.lanes(moment, DisplayOptions())
     assert finish(jumped.timeline.seek(len(moments))) is None
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_tick_is_the_last_moment_with_that_many_tries(method):
+    alone = open_run(Run(method, 5)).timeline
+    moments = list(alone.after(alone.start))
+    race = race_of(method, "brute-force", 5).timeline
+    for tick in random.Random(0).choices(range(1, moments[-1].tries + 20), k=12):
+        if reached := finish(race.seek(tick)):
+            assert racer_states(reached)[0].settled == [m for m in moments if m.tries <= tick][-1]
 
 
 def test_solutions_found_at_one_tick_are_one_stop():

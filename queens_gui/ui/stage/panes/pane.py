@@ -40,7 +40,7 @@ class Pane(PaintedWidget[Spot]):
             return [self.area]
         moved = [self.changes(t.previous, t.current) for t in (before, after) if t.fraction < 1]
         stale = [rect.adjusted(0, -_HIGHEST_LIFT, 0, 0) for rects in moved for rect in rects]
-        if before.current is not after.current or not moved:
+        if before.current is not after.current:
             stale += self.changes(before.current, after.current)
         return stale
 
