@@ -98,3 +98,12 @@ def test_painting_only_what_moves_leaves_nothing_stale(user, run):
             on_screen = user.window.screen().grabWindow(user.window.winId()).copy(place).toImage()
             afresh = stage.grab().toImage()
             assert on_screen.convertToFormat(afresh.format()) == afresh, (user.step, tenths)
+
+
+def test_at_a_blur_the_rows_keep_in_step_and_the_texts_follow_in_turn(user):
+    user.session.preferences.set(speed=250, pause_at_solutions=False, panes=frozenset(PANES))
+    user.press("Space", wait=False)
+    user.until(lambda: user.pane("variables").scene.step > 200)
+    assert {user.pane(name).scene.step for name in ("board", "calls", "tree")} == {user.step}
+    user.player.pause()
+    assert {pane.scene.step for pane in user.window.view.stage.panes.values()} == {user.step}
