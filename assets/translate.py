@@ -3,6 +3,7 @@
 Run it with `python3 assets/launch.py translate`. Give a code, such as `fr`, to start a language.
 """
 
+import io
 import re
 import sys
 import tomllib
@@ -15,9 +16,10 @@ from babel import Locale
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.plurals import get_plural
+from babel.messages.pofile import write_po
 
 import queens_gui
-from queens_gui.catalogues import LOCALES, as_po, header, read_catalogue
+from queens_gui.catalogues import LOCALES, header, read_catalogue
 from queens_gui.files import ASSETS
 
 PACKAGE = Path(queens_gui.__file__).parent
@@ -70,6 +72,15 @@ def header_for(code: str) -> str:
         forms, rule = forms - 1, rule.replace(_MILLIONS, "1")
     name = (locale.get_language_name() or code).capitalize()
     return header(code, name, f"nplurals={forms}; plural={rule};")
+
+
+def as_po(head: str, catalogue: Catalog) -> bytes:
+    """A `.po` file, with each text on one line."""
+    for entry in catalogue:
+        entry.flags.discard("python-format")  # Babel's guess at any "%"
+    body = io.BytesIO()
+    write_po(body, catalogue, width=0, omit_header=True, ignore_obsolete=True, include_lineno=False)
+    return f"{head}\n\n".encode() + body.getvalue().rstrip() + b"\n"
 
 
 def update(path: Path, texts: Catalog) -> None:

@@ -23,6 +23,7 @@ ENGLISH = Language().code
 MOST_BYTES = 10_000_000
 _COUNTS_TRIED = 200
 _TWO_FORMS = "nplurals=2; plural=(n != 1);"
+_TRANSLATION = re.compile(r'^(msgstr\S*) ".*"(\n".*")*', re.MULTILINE)
 _UNKNOWN = "und"
 """The standard code for a language that is not named."""
 
@@ -110,24 +111,11 @@ def header(code: str = "", name: str = "", plural_forms: str = _TWO_FORMS) -> st
     return "\n".join(('msgid ""', 'msgstr ""', *(f'"{line}\\n"' for line in lines)))
 
 
-def as_po(head: str, catalogue: "Catalog") -> bytes:
-    """A `.po` file, with each text on one line."""
-    from babel.messages.pofile import write_po
-
-    for entry in catalogue:
-        entry.flags.discard("python-format")  # Babel's guess at any "%"
-    body = io.BytesIO()
-    write_po(body, catalogue, width=0, omit_header=True, ignore_obsolete=True, include_lineno=False)
-    return f"{head}\n\n".encode() + body.getvalue().rstrip() + b"\n"
-
-
 def blank_po() -> bytes:
-    """Every text with no translation. Any shipped catalogue has them all."""
-    catalogue = read_catalogue(min(LOCALES.glob("*.po")))
-    catalogue.mime_headers = [("Plural-Forms", _TWO_FORMS)]
-    for entry in catalogue:
-        entry.string = ""
-    return as_po(header(), catalogue)
+    """Every text with no translation. The Spanish catalogue has them all, and two plural forms."""
+    _, entries = decode(read_bytes(LOCALES / "es.po", MOST_BYTES)).split("\n\n", 1)
+    blanked = _TRANSLATION.sub(r'\1 ""', entries)
+    return f"{header()}\n\n{blanked}".encode()
 
 
 def fields_of(text: str) -> set[tuple[str | None, ...]]:

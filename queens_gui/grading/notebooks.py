@@ -18,6 +18,7 @@ _NOT_PYTHON = re.compile(
     )\s*""",
     re.VERBOSE,
 )
+_FUTURE_IMPORT = re.compile(r"^from __future__ import [^(\n]*\n", re.MULTILINE)
 
 
 def notebook_source(text: str, name: str) -> str:
@@ -50,8 +51,9 @@ def notebook_source(text: str, name: str) -> str:
         if source.strip()
     )
     if re.search(r"(?<![\w.])display\(", program) and not re.search(r"\bdef display\b", program):
-        return f"display = print  # Jupyter supplies it\n\n{program}"
-    return program
+        program = f"display = print  # Jupyter supplies it\n\n{program}"
+    # Any cell may begin with such an import, but a file must have them all at its top.
+    return "".join(_FUTURE_IMPORT.findall(program)) + _FUTURE_IMPORT.sub("", program)
 
 
 def _as_python(cell: str) -> str:

@@ -19,6 +19,7 @@ from tests.grading.classes import notebook
         ["m = 10\nprint(17\n%m)"],
         ["!ls\nprint(7 if (1\n  != 2) else 0)"],
         ["display(7)"],
+        ["n = 7", "from __future__ import annotations\nm: Later = n", "display(m)"],
     ],
 )
 def test_a_notebook_runs_as_it_does_in_jupyter(cells, capsys):

@@ -4,7 +4,7 @@ import math
 import re
 
 import translate
-from queens_gui.catalogues import as_po, forms_of, header
+from queens_gui.catalogues import forms_of, header
 
 GROWTH = 0.4
 ACCENTED = str.maketrans("aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ")
@@ -35,4 +35,4 @@ def write_catalogue(path):
     for entry in list(texts)[1:]:
         forms = tuple(map(made_up, forms_of(entry.id)))
         entry.string = forms if entry.pluralizable else forms[0]
-    path.write_bytes(as_po(header(name="Made-up"), texts))
+    path.write_bytes(translate.as_po(header(name="Made-up"), texts))

@@ -52,7 +52,7 @@ class PaintedWidget(QWidget, Generic[Spot]):
         self._layers: Layers = {}
         self.setAccessibleName(name)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        context.restyled.connect(self.update)
+        context.restyled.connect(self._restyle)
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
         raise NotImplementedError
@@ -95,6 +95,10 @@ class PaintedWidget(QWidget, Generic[Spot]):
         announce(self, self.tip(spot))
         if self.eager_tips or self.hasFocus() or QToolTip.isVisible():
             self._show_tip()
+
+    def _restyle(self) -> None:
+        self._layers.clear()  # or a hidden widget would keep its pictures of every old look
+        self.update()
 
     def _show_tip(self) -> None:
         if self.pointed is not None and (rect := self.spots().get(self.pointed)):

@@ -154,7 +154,9 @@ class Button(QPushButton):
         if self._symbol:
             theme = self._context.look.theme
             inks = {"main": theme.on_accent, "strong": theme.accent}
-            self.setIcon(icon(self._symbol, inks.get(self.property("look"), theme.quiet)))
+            drawn = icon(self._symbol, inks.get(self.property("look"), theme.quiet))
+            if drawn.cacheKey() != self.icon().cacheKey():  # setting it lays the page out anew
+                self.setIcon(drawn)
 
 
 class CommandButton(Button):

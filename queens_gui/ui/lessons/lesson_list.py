@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from queens_gui.drawing.board import paint_position
 from queens_gui.drawing.canvas import Canvas, around, inset
@@ -31,7 +31,6 @@ _PARTS = {
 }
 """The headings of the list, and the numbers of the lessons under each."""
 _START, _AGAIN = trc("button: begin a lesson", "Start"), trc("button: take a lesson again", "Again")
-_THUMBNAIL = 72
 _NEAR = 2000
 """A step further than this into a search is not worth reaching for a picture."""
 
@@ -56,11 +55,6 @@ class LessonThumbnail(PaintedWidget[None]):
         self._board = board
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Minimum)
-        context.restyled.connect(self.updateGeometry)
-
-    def sizeHint(self) -> QSize:
-        return QSize(_THUMBNAIL, _THUMBNAIL) * self.context.look.bar_scale
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.fill(inset(rect, -1), canvas.theme.card)

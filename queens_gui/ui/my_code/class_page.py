@@ -82,7 +82,7 @@ class ClassPage(QWidget):
         self.problem.currentIndexChanged.connect(
             lambda: self._for_queens.setHidden(bool(self.problem.currentData()))
         )
-        self.table = ClassTable(context, self.model)
+        self.table = ClassTable(self.model)
         self.table.activated.connect(lambda index: self._choose(index.row()))
         self.foot = label(look="quiet", wrap=True)
         files = row(

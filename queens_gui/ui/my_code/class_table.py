@@ -111,7 +111,7 @@ class ClassModel(QAbstractTableModel):
 class ClassTable(QTableView):
     """Shows a `ClassModel`, with each row as high as its message needs."""
 
-    def __init__(self, context: Context, model: ClassModel) -> None:
+    def __init__(self, model: ClassModel) -> None:
         super().__init__(showGrid=False)
         self.setTabKeyNavigation(False)
         self.setAlternatingRowColors(True)
@@ -129,7 +129,6 @@ class ClassTable(QTableView):
         header.sectionResized.connect(self._wrap_again)
         model.dataChanged.connect(lambda first: self.resizeRowToContents(first.row()))
         model.modelReset.connect(self._fit)
-        context.restyled.connect(self._fit)
 
     def show_queens_columns(self, shown: bool) -> None:
         for name in ("size", "solutions"):
@@ -141,13 +140,17 @@ class ClassTable(QTableView):
     def event(self, event: QEvent) -> bool:
         return claims(event, PAGE_KEYS) or super().event(event)
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._fit()
+
     def _wrap_again(self, column: int) -> None:
         if column == _MESSAGE:
             for row in range(min(len(self._model.checked), _MOST_WRAPPED)):
                 self.resizeRowToContents(row)
 
     def _fit(self) -> None:
-        self.ensurePolished()
         metrics, rows = self.fontMetrics(), range(self._model.rowCount())
         longest = max((self._model.text(row, _NAME) for row in rows), key=len, default="")
         verdict = max(VERDICTS.values(), key=metrics.horizontalAdvance)

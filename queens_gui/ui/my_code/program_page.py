@@ -53,11 +53,11 @@ class ProgramPage(RunPage):
         """Whether the run is of the text as it now stands."""
         return self.story is not None and self.story.outcome.task.source == self.editor.text
 
-    def open(self, path: Path | None, task: Task | None = None, student: str = "") -> bool:
+    def open(self, path: Path | None, task: Task | None = None) -> bool:
         """Open a file, or else a copy of a task's program, or nothing. False if declined."""
         copy = task.source if task and not path else None
         if opened := self.document.open(path) if copy is None else self.document.open_copy(copy):
-            self.begin(task, student=student)
+            self.begin(task)
         return opened
 
     def open_stop(self, stop: Stop) -> bool:
@@ -85,19 +85,23 @@ class ProgramPage(RunPage):
 
     def reload(self) -> None:
         if self.document.reload():
-            self.begin(self.document.settings, afresh=False, student=self.student)
+            self.begin(self.document.settings, afresh=False)
 
-    def begin(self, settings: Task | None = None, afresh: bool = True, student: str = "") -> None:
+    def begin(self, settings: Task | None = None, afresh: bool = True) -> None:
         """Start on what the document has just taken up."""
         self.run_bar.program.cancel()
         settings = settings or Task("")
         exercise = settings.exercise or exercise_in(self.editor.text)
         self.document.settings = settings._replace(exercise=exercise)
         self.editing, self._refusal, self._set_by = True, None, None
-        self.student = "" if student == self.document.name else cut_middle(student, _LONGEST_NAME)
+        self.student = "" if afresh else self.student
         self.edit_page.begin(self.document.task, afresh)
         self._show(None)
         self.opened.emit()
+
+    def name_student(self, name: str) -> None:
+        self.student = "" if name == self.document.name else cut_middle(name, _LONGEST_NAME)
+        self.arrange()
 
     def run(self) -> None:
         self.document.look_at_disk()
@@ -181,7 +185,8 @@ class ProgramPage(RunPage):
 
 
 def _opening_step(story: ProgramStory, writing: bool) -> int:
-    """A run's first fault. If it has none, a writer sees its result, and a reader its start."""
+    """A run's first fault. If it has none, a reader sees its start, and one who solves its end."""
     if findings := story.report.findings:
         return findings[0].step
-    return next(iter(story.timeline.solution_steps), story.outcome.steps) if writing else 0
+    result = next(iter(story.timeline.solution_steps), story.outcome.steps)
+    return result if writing or story.outcome.task.exercise else 0

@@ -285,8 +285,10 @@ class MyCodeView(View):
 
     def _open_checked(self, student: str, task: Task, path: Path | None, run: bool) -> None:
         with dialogs.showing_errors(self):
-            if self.program_page.open(path, task, student) and run and not self.why_not_run:
-                self.run()
+            if self.program_page.open(path, task):
+                self.program_page.name_student(student)
+                if run and not self.why_not_run:
+                    self.run()
 
     def _follow(self) -> None:
         playback, has_class = self.playback, self.class_page.root is not None

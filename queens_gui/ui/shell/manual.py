@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QKeyEvent, QKeySequence, QTextDocument
+from PySide6.QtGui import QDesktopServices, QHideEvent, QKeyEvent, QKeySequence, QTextDocument
 from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QWidget
 
 from queens_gui.catalogues import ENGLISH
@@ -70,6 +70,12 @@ class Manual(QDialog):
         self.page.scroll_to_section(section)
         self.raise_()
         self.activateWindow()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Drop the page on closing, or it would be laid out anew before the next is shown."""
+        if not event.spontaneous():
+            self._current = Match("", 0)
+            self.page.show_markdown("", "")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Handle the keys that the focused widget has no use for."""

@@ -1,7 +1,7 @@
 """The floating box for notices, and for the progress of slow work."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
-from PySide6.QtWidgets import QAbstractButton, QFrame, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QFrame, QLineEdit
 
 from queens_gui.ui.common.painted_widget import announce
 from queens_gui.ui.common.progress_line import ProgressLine
@@ -26,7 +26,7 @@ class Notices(QFrame):
         self._expiry = QTimer(self, singleShot=True)
         self._expiry.timeout.connect(self._refresh)
         session.notified.connect(self._show_notice)
-        session.jobs.changed.connect(self._refresh)
+        session.jobs.changed.connect(self._follow_jobs)
         session.restyled.connect(self._refresh)
         views.currentChanged.connect(self._drop_if_old)
         self.hide()
@@ -47,6 +47,11 @@ class Notices(QFrame):
         """End a notice with its view, unless it came with the change of view."""
         if self._expiry.remainingTime() < self._expiry.interval() - 500:
             self._expiry.stop()
+            self._refresh()
+
+    def _follow_jobs(self) -> None:
+        job = self._session.jobs.foremost
+        if (job and job.slow) or self.progress.isVisible():
             self._refresh()
 
     def _refresh(self) -> None:
@@ -78,8 +83,9 @@ class Notices(QFrame):
         place.moveLeft((window.width() - self.width()) // 2)
         controls = [
             QRect(control.mapTo(window, QPoint()), control.size())
-            for control in views.current.findChildren(QWidget)
-            if isinstance(control, QAbstractButton | QLineEdit) and control.isVisible()
+            for kind in (QAbstractButton, QLineEdit)
+            for control in views.current.findChildren(kind)
+            if control.isVisible()
         ]
         for control in sorted(controls, key=QRect.top):
             if control.intersects(place):

@@ -57,7 +57,7 @@ class Window(QMainWindow):
         self.place_to_return_to = ""
         """Where the user was, if it is closed to come back in another language."""
         self._restore_geometry()
-        self._state_before = Qt.WindowState.WindowNoState
+        self._state_before, self._size_before = self.windowState(), self.size()
         self._place_before: QRect | None = None
         """Where the window was, while it presents on another screen."""
         self._styler = Styler(session)
@@ -115,13 +115,14 @@ class Window(QMainWindow):
         self.blank_screen.hide()
         self.menuBar().setVisible(not presenting)
         self.top_bar.setVisible(not presenting)
-        self._styler.set_presenting(presenting)
         if presenting:
             self.view.setFocus()  # or an editor would take the clicker's keys
             session.preferences.geometry = self.saveGeometry()
-            self._state_before, self._place_before = self.windowState(), None
+            self._state_before, self._size_before = self.windowState(), self.size()
+            self._place_before = None
             screens = {screen.name(): screen for screen in QGuiApplication.screens()}
             projector = screens.get(session.preferences.projector, self.screen())
+            self._styler.fit(projector.size(), presenting)
             if projector is not self.screen():
                 self._place_before = self.normalGeometry()
                 self.setWindowState(Qt.WindowState.WindowNoState)
@@ -129,6 +130,7 @@ class Window(QMainWindow):
                 self.move(projector.geometry().topLeft())
             self.showFullScreen()
         else:
+            self._styler.fit(self._size_before, presenting)
             if self._place_before:
                 self.setWindowState(Qt.WindowState.WindowNoState)
                 self.setGeometry(self._place_before)

@@ -32,7 +32,7 @@ class Animator(QObject):
         self, stage: QWidget, context: Context, player: Player, panes: Mapping[str, Pane[Any]]
     ) -> None:
         super().__init__(stage)
-        self._stage, self._context, self._player, self._panes = stage, context, player, panes
+        self._context, self._player, self._panes = context, player, panes
         self._scene, self._stepped_at = player.scene, -inf
         self._passage: Passage | None = None
         self._left = player.scene
@@ -42,14 +42,14 @@ class Animator(QObject):
         self._turns, turns = QTimer(self, interval=FRAME_MS), cycle(_IN_TURN)
         self._turns.timeout.connect(lambda: self._show_in([next(turns)]))
 
-    def show_scene(self) -> None:
+    def show_scene(self, animated: bool = True) -> None:
         """Show the player's present scene."""
         player, before = self._player, self._scene
         scene = self._scene = player.scene
         if _moving_parts(scene) != _moving_parts(before) or self._context.settings.reduced_motion:
             self._motion.stop()
             self._passage = None
-        if self._stage.isVisible() and scene.step != before.step:
+        if animated and scene.step != before.step:
             self._start(before)
         if player.pace < _BLUR:
             self._turns.stop()
@@ -59,7 +59,7 @@ class Animator(QObject):
         else:
             self._turns.start()
             self._show_in(self._panes)
-        if self._readable and self._stage.isVisible() and scene.sentence != before.sentence:
+        if animated and self._readable and scene.sentence != before.sentence:
             announce(self._panes["sentence"], scene.sentence)
 
     @property

@@ -86,7 +86,6 @@ class Stage(QWidget):
         self._animator = Animator(self, context, player, self.panes)
         player.changed.connect(self._follow)
         context.restyled.connect(self._rearrange)
-        self._follow()
 
     @property
     def scene(self) -> Scene:
@@ -137,19 +136,24 @@ class Stage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.player.delay_counting()
+        self._arrange()
+        self._animator.show_scene(animated=False)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rearrange()
 
     def _follow(self) -> None:
+        """Show the player's scene. A hidden stage has none made until it is shown."""
         if self._story is not self.player.story:
             self._story, self._variables_room = self.player.story, 0
-        self._arrange()
-        self._animator.show_scene()
+        if self.isVisible():
+            self._arrange()
+            self._animator.show_scene()
 
     def _rearrange(self) -> None:
         self._arranged, self._variables_room = None, 0
-        self._arrange()
+        if self.isVisible():
+            self._arrange()
 
     def _arrange(self) -> None:
         scene, look, wanted = self.scene, self.context.look, self.shown

@@ -47,6 +47,7 @@ def test_an_exercise_is_chosen_hinted_checked_and_mended(user, asked, tmp_path):
     user.window.open_file(asked.file)
     run(user)
     assert view.playback.verdict.badge.text() == "Correct"
+    assert view.player.at_end
 
 
 def test_a_correct_answer_leads_on_to_the_next_exercise(user, asked):
