@@ -1,6 +1,13 @@
 """The table of a class's work and its verdicts: Qt's model of it, and its widget."""
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    QTimer,
+)
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTableView
 
@@ -126,7 +133,9 @@ class ClassTable(QTableView):
         header.setStretchLastSection(True)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setHighlightSections(False)
-        header.sectionResized.connect(self._wrap_again)
+        wrap_soon = QTimer(self, singleShot=True)  # once, however many columns change
+        wrap_soon.timeout.connect(self._wrap_again)
+        header.sectionResized.connect(lambda: wrap_soon.start())
         model.dataChanged.connect(lambda first: self.resizeRowToContents(first.row()))
         model.modelReset.connect(self._fit)
 
@@ -145,10 +154,9 @@ class ClassTable(QTableView):
         if event.type() == QEvent.Type.FontChange:
             self._fit()
 
-    def _wrap_again(self, column: int) -> None:
-        if column == _MESSAGE:
-            for row in range(min(len(self._model.checked), _MOST_WRAPPED)):
-                self.resizeRowToContents(row)
+    def _wrap_again(self) -> None:
+        for row in range(min(len(self._model.checked), _MOST_WRAPPED)):
+            self.resizeRowToContents(row)
 
     def _fit(self) -> None:
         metrics, rows = self.fontMetrics(), range(self._model.rowCount())

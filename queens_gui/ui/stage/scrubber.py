@@ -1,5 +1,7 @@
 """The scrubber: the whole search on one line. Qt's own sliders stop at 32 bits."""
 
+from weakref import ref
+
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
@@ -73,7 +75,8 @@ class Scrubber(PaintedWidget[None]):
         canvas.box(track, theme.edge, radius=2.5)
         marks = QRectF(track.x() - 2, 0, track.width() + 4, 16)
         if self.player.moment.step:
-            canvas.layer("solutions", timeline, marks, self._paint_solutions)
+            # Weakly, or the picture would keep a whole recording long after it has gone.
+            canvas.layer("solutions", ref(timeline), marks, self._paint_solutions)
         share = self.player.moment.step / max(1, timeline.totals.steps)
         track.setWidth(track.width() * share)
         canvas.box(track, theme.accent, radius=2.5)

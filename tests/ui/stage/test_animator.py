@@ -1,5 +1,8 @@
 """The window animates a step, and never holds up the next one."""
 
+import gc
+import weakref
+
 import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QApplication
@@ -107,3 +110,16 @@ def test_at_a_blur_the_rows_keep_in_step_and_the_texts_follow_in_turn(user):
     assert {user.pane(name).scene.step for name in ("board", "calls", "tree")} == {user.step}
     user.player.pause()
     assert {pane.scene.step for pane in user.window.view.stage.panes.values()} == {user.step}
+
+
+def test_a_search_that_has_been_left_is_not_kept_in_memory(user):
+    user.session.preferences.set(panes=frozenset(PANES))
+    user.session.open(Run("levels", 5))
+    user.wait_for_totals()
+    user.press("Right")
+    user.window.repaint()
+    left = weakref.ref(user.player.timeline)
+    user.session.open(Run(size=4))
+    user.wait_for_totals()
+    gc.collect()
+    assert left() is None
