@@ -109,32 +109,9 @@ class Window(QMainWindow):
 
     def present(self, presenting: bool) -> None:
         """Fill the projector, or else this screen, in large type; or come back."""
-        session = self.session
-        if presenting == session.look.presenting:
-            return
-        self.blank_screen.hide()
-        self.menuBar().setVisible(not presenting)
-        self.top_bar.setVisible(not presenting)
-        if presenting:
-            self.view.setFocus()  # or an editor would take the clicker's keys
-            session.preferences.geometry = self.saveGeometry()
-            self._state_before, self._size_before = self.windowState(), self.size()
-            self._place_before = None
-            screens = {screen.name(): screen for screen in QGuiApplication.screens()}
-            projector = screens.get(session.preferences.projector, self.screen())
-            self._styler.fit(projector.size(), presenting)
-            if projector is not self.screen():
-                self._place_before = self.normalGeometry()
-                self.setWindowState(Qt.WindowState.WindowNoState)
-                self.setScreen(projector)
-                self.move(projector.geometry().topLeft())
-            self.showFullScreen()
-        else:
-            self._styler.fit(self._size_before, presenting)
-            if self._place_before:
-                self.setWindowState(Qt.WindowState.WindowNoState)
-                self.setGeometry(self._place_before)
-            self.setWindowState(self._state_before & ~Qt.WindowState.WindowFullScreen)
+        if presenting != self.session.look.presenting:
+            self.blank_screen.hide()
+            self._go_to_projector() if presenting else self._come_back()
 
     def escape(self) -> None:
         """Leave the innermost thing that can be left. It never quits, and never resets."""
@@ -183,6 +160,32 @@ class Window(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if path := file_in(event.mimeData()):
             self.session.drop_file(path)
+
+    def _go_to_projector(self) -> None:
+        preferences = self.session.preferences
+        screens = {screen.name(): screen for screen in QGuiApplication.screens()}
+        projector = screens.get(preferences.projector, self.screen())
+        self.menuBar().hide()
+        self.top_bar.hide()
+        self.view.setFocus()  # or an editor would take the clicker's keys
+        preferences.geometry = self.saveGeometry()
+        self._state_before, self._size_before = self.windowState(), self.size()
+        self._place_before = None if projector is self.screen() else self.normalGeometry()
+        self._styler.fit(projector.size(), presenting=True)
+        if self._place_before:
+            self.setWindowState(Qt.WindowState.WindowNoState)
+            self.setScreen(projector)
+            self.move(projector.geometry().topLeft())
+        self.showFullScreen()
+
+    def _come_back(self) -> None:
+        self._styler.fit(self._size_before, presenting=False)
+        self.menuBar().show()
+        self.top_bar.show()
+        if self._place_before:
+            self.setWindowState(Qt.WindowState.WindowNoState)
+            self.setGeometry(self._place_before)
+        self.setWindowState(self._state_before & ~Qt.WindowState.WindowFullScreen)
 
     def _follow_state(self) -> None:
         """The system can end full screen by itself, as a Mac's green button does."""
