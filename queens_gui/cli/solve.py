@@ -15,6 +15,7 @@ from queens_gui.i18n import tr
 from queens_gui.search import answers
 from queens_gui.search.work import finish
 from queens_gui.tutor.methods import method_named
+from queens_gui.tutor.methods.levels import Levels
 
 
 def define(parser: argparse.ArgumentParser) -> None:
@@ -46,10 +47,13 @@ def run(arguments: argparse.Namespace) -> int:
     size, rows = search.size, search.size if arguments.rows is None else arguments.rows
     if arguments.fundamental and rows != size:
         raise InputError(tr("--fundamental needs a square board, so leave out --rows."))
+    if arguments.rows is not None and method is not Levels:
+        # Translators: "--rows" and "--solver levels" are typed in a command, and stay.
+        raise InputError(tr("--rows goes with --solver levels."))
     if arguments.count and method.count_limit and arguments.rows is None:
         answers.check_countable(size, method.count_limit)
 
-    if arguments.count and search.is_plain and arguments.rows is None:
+    if arguments.count and search.is_plain:
         counting = answers.count_families if arguments.fundamental else answers.count_solutions
         with progress_line(tr("Counting")) as report:
             count = finish(counting(size), report)
@@ -57,7 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
 
     listing = method.fundamental_answers if arguments.fundamental else method.answers
-    found = listing(search, arguments.rows)
+    found = listing(search) if rows == size else Levels.shelf(search, rows)
     opening = list(islice(found, 1))  # if the method refuses, it does so before anything is printed
     warn_of_flaws(method)
     with contextlib.closing(results_of(tr("Searching"), chain(opening, found))) as results:

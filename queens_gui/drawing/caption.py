@@ -51,9 +51,7 @@ def _paint_counters(canvas: Canvas, room: QRectF, scene: Scene) -> float:
     theme, left = canvas.theme, room.right()
     for counter in (counter for counter in scene.counters if counter.good):
         value, large = number(counter.value), TextStyle(20, bold=True)
-        width = (
-            max(text_width(counter._replace(value=2).noun, _NAME), text_width(value, large)) + 20
-        )
+        width = max(text_width(counter.plural, _NAME), text_width(value, large)) + 20
         left -= width
         cell = QRectF(left, room.center().y() - 22, width, 24)
         canvas.text(cell, value, theme.good if counter.value else theme.quiet, large, "center")
@@ -67,7 +65,7 @@ def _paint_list(canvas: Canvas, room: QRectF, counters: list[Counter]) -> float:
     if not counters:
         return room.right()
     quiet, values = canvas.theme.quiet, [number(counter.value) for counter in counters]
-    names = max(text_width(counter._replace(value=2).noun, _NAME) for counter in counters) + 12
+    names = max(text_width(counter.plural, _NAME) for counter in counters) + 12
     numbers = max(40, *(text_width(value, _NAME) for value in values))
     y, left = room.center().y() - _PITCH * len(counters) / 2, room.right() - names - numbers
     for counter, value in zip(counters, values, strict=True):

@@ -40,7 +40,7 @@ def paint_lane(canvas: Canvas, rect: QRectF, scene: Scene) -> None:
 
 def _paint_counters(canvas: Canvas, room: QRectF, scene: Scene) -> None:
     theme, x = canvas.theme, room.x()
-    nouns = "".join(counter._replace(value=2).noun for counter in scene.counters)
+    nouns = "".join(counter.plural for counter in scene.counters)
     small = fitted(nouns, TextStyle(12), room.width() - 16)
     for counter, share in zip(scene.counters, (0.64, 0.36), strict=True):
         cell, value = QRectF(x, room.y(), room.width() * share, 30), number(counter.value)

@@ -168,6 +168,11 @@ class Counter(NamedTuple):
         """The words after the value: "1 square tried", but "2 squares tried"."""
         return _NOUNS[self.name](self.value)
 
+    @property
+    def plural(self) -> str:
+        """The words to leave room for, so that nothing moves as the value changes."""
+        return _NOUNS[self.name](2)
+
     def __str__(self) -> str:
         return f"{number(self.value)} {self.noun}"
 

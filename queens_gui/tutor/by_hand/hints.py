@@ -37,11 +37,8 @@ class Hint(NamedTuple):
     """The squares to box."""
 
 
-class Advice(NamedTuple):
-    """The hints for a board."""
-
-    hints: tuple[Hint, ...]
-    """To be shown one at a time. A stage with nothing to say is left out."""
+Advice = tuple[Hint, ...]
+"""The hints for a board, to be shown one at a time. A stage with nothing to say is left out."""
 
 
 def advise(size: int, queens: Iterable[Square], labels: Labels = Labels.FROM_ZERO) -> Work[Advice]:
@@ -50,7 +47,7 @@ def advise(size: int, queens: Iterable[Square], labels: Labels = Labels.FROM_ZER
     name = partial(labels.square, size=size)
     if Position(size, frozenset(placed)).status == "solution":
         sentence = tr("This is a solution: every row has a queen, and none is attacked.")
-        return Advice((Hint("outlook", sentence),))
+        return (Hint("outlook", sentence),)
 
     outcome = yield from _ways(size, placed)
     hints = [_outlook(placed, outcome)]
@@ -59,7 +56,7 @@ def advise(size: int, queens: Iterable[Square], labels: Labels = Labels.FROM_ZER
         sentence = tr(
             "No {n} × {n} board has a solution, wherever the queens stand. Try 4 × 4.", n=size
         )
-        return Advice((Hint("outlook", sentence),))
+        return (Hint("outlook", sentence),)
     if misplaced := [queen for queen in reversed(placed) if queen not in solution]:
         hints.append(_take_back(placed, misplaced, name))
     if to_fill := solution.difference(placed):
@@ -70,7 +67,7 @@ def advise(size: int, queens: Iterable[Square], labels: Labels = Labels.FROM_ZER
             else tr("Put a queen in {square}. That leads to a solution.")
         )
         hints.append(Hint("place", fill(sentence, square=name(square)), (square,)))
-    return Advice(tuple(hints))
+    return tuple(hints)
 
 
 def _complete(size: int, queens: Sequence[Square], budget: int) -> Work[Completions]:

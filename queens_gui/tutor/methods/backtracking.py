@@ -37,12 +37,12 @@ class Backtracking(Method):
     nearest_marked = NEAREST_MARKED
 
     @classmethod
-    def answers(cls, run: Run, rows: int | None = None) -> Iterator[Columns | Progress]:
-        return solutions(run.size) if rows is None else super().answers(run, rows)
+    def answers(cls, run: Run) -> Iterator[Columns | Progress]:
+        return solutions(run.size)
 
     @classmethod
-    def fundamental_answers(cls, run: Run, rows: int | None = None) -> Iterator[Columns | Progress]:
-        cls.check(run, cls.answer_sizes, rows)
+    def fundamental_answers(cls, run: Run) -> Iterator[Columns | Progress]:
+        cls.check(run, cls.answer_sizes)
         return solutions(run.size, fundamental=True)
 
     def open_timeline(self) -> Timeline:

@@ -38,8 +38,8 @@ class BruteForce(Method):
     moves = Method.moves | {"reject"}
 
     @classmethod
-    def answers(cls, run: Run, rows: int | None = None) -> Iterator[Columns | Progress]:
-        cls.check(run, cls.answer_sizes, rows)
+    def answers(cls, run: Run) -> Iterator[Columns | Progress]:
+        cls.check(run, cls.answer_sizes)
         return brute_force.solutions(run.size)
 
     def events(self) -> Iterator[Event]:

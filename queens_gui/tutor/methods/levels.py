@@ -53,9 +53,14 @@ class Levels(Method):
     moves = frozenset({"call", "take", "place", "solution", "return"})
 
     @classmethod
-    def answers(cls, run: Run, rows: int | None = None) -> Iterator[Columns | Progress]:
+    def answers(cls, run: Run) -> Iterator[Columns | Progress]:
+        return cls.shelf(run, run.size)
+
+    @classmethod
+    def shelf(cls, run: Run, rows: int) -> Iterator[Columns | Progress]:
+        """The safe boards that have only so many rows."""
         cls.check(run, cls.answer_sizes)
-        if rows is not None and not 1 <= rows <= run.size:
+        if not 1 <= rows <= run.size:
             raise InputError(
                 tr(
                     "--rows must be from 1 to the size, {size}, not {rows}.",
@@ -63,7 +68,7 @@ class Levels(Method):
                     rows=rows,
                 )
             )
-        return levels.shelf(rows or run.size, run.size)
+        return levels.shelf(rows, run.size)
 
     def events(self) -> Iterator[Event]:
         return levels.solve(self.run.size, self.run.size)

@@ -53,8 +53,8 @@ class LookAhead(Method):
     moves = Method.moves | {"call", "dead-end"}
 
     @classmethod
-    def answers(cls, run: Run, rows: int | None = None) -> Iterator[Columns | Progress]:
-        cls.check(run, cls.answer_sizes, rows)
+    def answers(cls, run: Run) -> Iterator[Columns | Progress]:
+        cls.check(run, cls.answer_sizes)
         return look_ahead.solutions(run.size)
 
     def events(self) -> Iterator[Event]:

@@ -55,7 +55,7 @@ class Method(Story):
         self.timeline = self.open_timeline()
 
     @classmethod
-    def check(cls, run: Run, sizes: range, rows: int | None = None) -> None:
+    def check(cls, run: Run, sizes: range) -> None:
         """Refuse a size outside `sizes`, and whatever belongs to another method."""
         if run.size not in sizes:
             raise InputError(
@@ -73,16 +73,11 @@ class Method(Story):
                 # Translators: {method} and "backtracking" are names as typed in a command.
                 tr("{method} cannot start from pinned queens. Use backtracking.", method=cls.name)
             )
-        if rows is not None:
-            raise InputError(
-                # Translators: "--rows" and "--solver levels" are typed in a command, and stay.
-                tr("--rows goes with --solver levels.")
-            )
 
     @classmethod
-    def answers(cls, run: Run, rows: int | None = None) -> Iterator[Columns | Progress]:
+    def answers(cls, run: Run) -> Iterator[Columns | Progress]:
         """The solutions in the order found, with `Progress` between them."""
-        cls.check(run, cls.answer_sizes, rows)
+        cls.check(run, cls.answer_sizes)
         method = cls(run)
         return (
             moment.found[-1] if moment.kind == "solution" else Progress(moment.step)
@@ -91,9 +86,9 @@ class Method(Story):
         )
 
     @classmethod
-    def fundamental_answers(cls, run: Run, rows: int | None = None) -> Iterator[Columns | Progress]:
+    def fundamental_answers(cls, run: Run) -> Iterator[Columns | Progress]:
         """The smallest member of each family among the `answers`."""
-        return one_of_each_family(cls.answers(run, rows))
+        return one_of_each_family(cls.answers(run))
 
     def solutions(self, fundamental: bool = False) -> Iterator[Columns | Progress]:
         return self.fundamental_answers(self.run) if fundamental else self.answers(self.run)

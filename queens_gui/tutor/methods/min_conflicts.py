@@ -53,8 +53,8 @@ class MinConflicts(Method):
     moves = frozenset({"scatter", "pick", "move", "stuck", "solution", "return"})
 
     @classmethod
-    def answers(cls, run: Run, rows: int | None = None) -> Iterator[Columns | Progress]:
-        cls.check(run, cls.answer_sizes, rows)
+    def answers(cls, run: Run) -> Iterator[Columns | Progress]:
+        cls.check(run, cls.answer_sizes)
         return min_conflicts.solution(run.size, run.seed)
 
     def events(self) -> Iterator[Event]:

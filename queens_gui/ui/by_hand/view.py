@@ -82,7 +82,7 @@ class ByHandView(View):
 
     @property
     def has_hint(self) -> bool:
-        return not self.solved and (self._advice is None or self.hints != self._advice.hints)
+        return not self.solved and (self._advice is None or self.hints != self._advice)
 
     @property
     def can_undo(self) -> bool:
@@ -223,7 +223,7 @@ class ByHandView(View):
         announce(self, self.panel.reading.words.text())
 
     def _give_hint(self, advice: Advice) -> None:
-        self._advice, self.hints = advice, advice.hints[: len(self.hints) + 1]
+        self._advice, self.hints = advice, advice[: len(self.hints) + 1]
         self.attempt.effort.hints += 1
         self._show()
         announce(self, self.hints[-1].sentence)

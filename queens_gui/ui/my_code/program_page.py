@@ -100,7 +100,8 @@ class ProgramPage(RunPage):
         self.opened.emit()
 
     def name_student(self, name: str) -> None:
-        self.student = "" if name == self.document.name else cut_middle(name, _LONGEST_NAME)
+        is_the_files = name in (self.document.name, Path(self.document.name).stem)
+        self.student = "" if is_the_files else cut_middle(name, _LONGEST_NAME)
         self.arrange()
 
     def run(self) -> None:

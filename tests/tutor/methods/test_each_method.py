@@ -9,11 +9,12 @@ from queens_gui.puzzle.labels import Labels
 from queens_gui.search.run import Run
 from queens_gui.search.work import Progress, finish
 from queens_gui.tutor.methods import METHODS, open_run
+from queens_gui.tutor.methods.levels import Levels
 from queens_gui.tutor.story import DisplayOptions
 
 
 def answers(run, rows=None):
-    found = METHODS[run.method].answers(run, rows)
+    found = METHODS[run.method].answers(run) if rows is None else Levels.shelf(run, rows)
     return [board for board in found if not isinstance(board, Progress)]
 
 

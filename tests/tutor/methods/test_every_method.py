@@ -124,12 +124,6 @@ def test_sizes_out_of_range_are_refused_with_the_range(name):
         method.answers(Run(name, method.answer_sizes[-1] + 1))
 
 
-@pytest.mark.parametrize("name", [name for name in METHODS if name != "levels"])
-def test_rows_belong_to_levels(name):
-    with pytest.raises(InputError, match="--solver levels"):
-        list(METHODS[name].answers(Run(name, 4), rows=2))
-
-
 @pytest.mark.parametrize(
     ("name", "steps"),
     [
