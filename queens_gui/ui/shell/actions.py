@@ -33,8 +33,8 @@ class Actions(QObject, Generic[T]):
         super().__init__(session)
         self._session, self._target = session, target
         self._commands: dict[QAction, Command[T]] = {}
-        self._played = 0
-        """The step that playback had come to at the last chance to refresh."""
+        self._under_way = False
+        """Whether playback had left the start, at the last chance to refresh."""
         self._running = False
         for menu in menus:
             self._fill(bar.addMenu(menu.title), menu)
@@ -45,9 +45,9 @@ class Actions(QObject, Generic[T]):
         Pausing, or the command's end, brings another chance.
         """
         player = self._session.views.current.player
-        before, self._played = self._played, player.moment.step if player and player.playing else 0
-        only_played_on = 0 < before < self._played
-        if not (only_played_on or self._running):
+        was_under_way = self._under_way
+        self._under_way = bool(player and player.playing and player.moment.step)
+        if not ((was_under_way and self._under_way) or self._running):
             self._refresh_now()
 
     def take_key(self, event: QKeyEvent) -> None:

@@ -31,7 +31,7 @@ class Styler(QObject):
         super().__init__(context)
         self._context = context
         self._registered: WeakSet[QWidget] = WeakSet()
-        context.look = self._look(context.window.size(), presenting=False)
+        context.look = self._look(presenting=False)
         style.set_palette(context.look.theme)
         context.preferences.changed.connect(self.refit)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.refit)
@@ -49,11 +49,10 @@ class Styler(QObject):
 
     def refit(self) -> None:
         """Follow a change of the window's size, the settings or the system's colours."""
-        self.fit(self._context.window.size(), self._context.look.presenting)
+        self.set_presenting(self._context.look.presenting)
 
-    def fit(self, size: QSize, presenting: bool) -> None:
-        """Take on the look for a window of some size, which it has or is about to have."""
-        if (look := self._look(size, presenting)) != self._context.look:
+    def set_presenting(self, presenting: bool) -> None:
+        if (look := self._look(presenting)) != self._context.look:
             self._restyle(look)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -69,8 +68,8 @@ class Styler(QObject):
         QCoreApplication.removePostedEvents(self, _SHOWN_ANEW)
         self._context.restyle(self._context.look)
 
-    def _look(self, size: QSize, presenting: bool) -> Look:
-        settings = self._context.settings
+    def _look(self, presenting: bool) -> Look:
+        settings, size = self._context.settings, self._context.window.size()
         usual = _PRESENTED_SIZE if presenting else USUAL_SIZE
         fit = min(size.width() / usual.width(), size.height() / usual.height())
         scale = _rounded(max(1, fit)) * settings.zoom

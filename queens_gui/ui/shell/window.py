@@ -57,7 +57,7 @@ class Window(QMainWindow):
         self.place_to_return_to = ""
         """Where the user was, if it is closed to come back in another language."""
         self._restore_geometry()
-        self._state_before, self._size_before = self.windowState(), self.size()
+        self._state_before = Qt.WindowState.WindowNoState
         self._place_before: QRect | None = None
         """Where the window was, while it presents on another screen."""
         self._styler = Styler(session)
@@ -169,9 +169,9 @@ class Window(QMainWindow):
         self.top_bar.hide()
         self.view.setFocus()  # or an editor would take the clicker's keys
         preferences.geometry = self.saveGeometry()
-        self._state_before, self._size_before = self.windowState(), self.size()
+        self._state_before = self.windowState()
         self._place_before = None if projector is self.screen() else self.normalGeometry()
-        self._styler.fit(projector.size(), presenting=True)
+        self._styler.set_presenting(True)
         if self._place_before:
             self.setWindowState(Qt.WindowState.WindowNoState)
             self.setScreen(projector)
@@ -179,7 +179,7 @@ class Window(QMainWindow):
         self.showFullScreen()
 
     def _come_back(self) -> None:
-        self._styler.fit(self._size_before, presenting=False)
+        self._styler.set_presenting(False)  # first, or the bars would be styled twice
         self.menuBar().show()
         self.top_bar.show()
         if self._place_before:

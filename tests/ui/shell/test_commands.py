@@ -192,3 +192,12 @@ def test_present_takes_the_chosen_screen_from_then_on(tmp_path):
     command = [sys.executable, "-c", PRESENTER]
     said = subprocess.check_output(command, env=environment, cwd=tmp_path, text=True)
     assert said.splitlines() == ["projector True", "laptop False", "projector True"]
+
+
+def test_back_is_enabled_once_playback_has_left_the_start(user):
+    user.session.preferences.set(speed=60)
+    assert not user.session.actions["back"].isEnabled()
+    user.session.player.play()
+    user.until(lambda: user.step > 20)
+    assert user.session.player.playing
+    assert user.session.actions["back"].isEnabled()
