@@ -3,6 +3,7 @@
 from collections import Counter
 
 from queens_gui.i18n import defer
+from queens_gui.tracing.answer.output import read_answer
 from queens_gui.tracing.diagnosis.evidence import RunEvidence
 from queens_gui.tracing.diagnosis.storage import solutions_in
 from queens_gui.tracing.recording.activity import Change
@@ -49,13 +50,10 @@ def _stores_twice(run: RunEvidence, tally: Change) -> bool:
 def carried_over(earlier: RunEvidence, later: RunEvidence) -> Finding | None:
     """A tally that comes to the solutions of both runs, and so spoils the later one's answer."""
     recording, both = later.recording, len(earlier.full.safe) + len(later.full.safe)
-    returned = (getattr(result, "length", None) for result in later.results)
-    printed = () if later.counts_right else (*later.answer.numbers, len(later.answer.boards))
-    if both not in (*returned, *printed):
-        return None
     for step, owner, name, _ in earlier.tallies:
         now = recording.held(owner, name, later.search.end - 1, depth=1)
-        if both in ((now.length, *now.members) if type(now) is ContainerSnapshot else (now,)):
+        amounts = (now.length, *now.members) if type(now) is ContainerSnapshot else (now,)
+        if both in amounts and _is_given(both, earlier, later):
             wording = defer(
                 "This run begins with the results of an earlier one. What line {line} adds to "
                 "is never emptied, so old and new are mixed.",
@@ -63,3 +61,13 @@ def carried_over(earlier: RunEvidence, later: RunEvidence) -> Finding | None:
             )
             return later.finding("state-carried-over", later.search.first, wording)
     return None
+
+
+def _is_given(both: int, earlier: RunEvidence, later: RunEvidence) -> bool:
+    """Whether the later run returns or prints so many, or prints the earlier one's boards again."""
+    if both in (getattr(result, "length", None) for result in later.results):
+        return True
+    again = read_answer(later.activity.printed(later.search.first, later.until), earlier.size)
+    own = len(later.full.safe) * (earlier.size == later.size)
+    printed = both in later.answer.numbers or len(again.full) >= len(earlier.full.safe) + own
+    return printed and not later.counts_right

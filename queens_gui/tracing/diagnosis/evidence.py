@@ -15,7 +15,7 @@ from queens_gui.tracing.detection.searches import BoardInterval, Search, choice_
 from queens_gui.tracing.diagnosis import storage, variants
 from queens_gui.tracing.recorder.log import CONTENT, RAISE, RETURN
 from queens_gui.tracing.recording.activity import GLANCE, Activity, Change
-from queens_gui.tracing.recording.recording import END, number_in
+from queens_gui.tracing.recording.recording import END, number_in, number_word
 from queens_gui.tracing.recording.value_text import show
 from queens_gui.tracing.report import Finding, transposed
 from queens_gui.tracing.syntax.patterns import uses_chance
@@ -77,8 +77,15 @@ class RunEvidence:
         answer = read_answer(text, self.size)
         if self._is_misread(answer):
             answer = answer._replace(boards=[], unread=True)
-        alone = len(self.activity.roots) <= len(self.search.roots)
-        return answer._replace(counts=self._counts(answer), denies=answer.denies and alone)
+        denies = answer.denies and all(map(self._asks_the_same, self.activity.roots))
+        return answer._replace(counts=self._counts(answer), denies=denies)
+
+    def _asks_the_same(self, root: int) -> bool:
+        """Whether a recursion is part of this run or repeats it. Others may have no solution."""
+        recording, roots = self.recording, self.search.roots
+        has_size = number_word(self.size) in self.activity.at_hand(root, recording.firsts[root])
+        is_alike = recording.arguments(root) == recording.arguments(roots[0])
+        return root in roots or (has_size and is_alike)
 
     def _counts(self, answer: Answer) -> set[int]:
         """Its claims to a count. A search for one solution prints other numbers, such as tries."""

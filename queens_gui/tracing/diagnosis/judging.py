@@ -48,7 +48,8 @@ def _causes(run: RunEvidence, expect: str | None) -> list[Finding]:
         miss = missed.missed(run, expect)
     if miss and not (attacked or run.seen) and (early := missed.early_base_case(run)):
         return [early]
-    leak = (leaks.left_behind(run) if attacked or miss else None) or leaks.overfull(run)
+    crashed = run.recording.ending.how == "error" and not (run.finished or run.called_off)
+    leak = (leaks.left_behind(run) if attacked or miss or crashed else None) or leaks.overfull(run)
     if leak and attacked and attacked.step < leak.step:
         leak = None
     if leak or (attacked and not run.seen):

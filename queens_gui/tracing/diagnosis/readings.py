@@ -75,21 +75,21 @@ def diagnose(activity: Activity, task: Task, given: Task, every_reading: bool) -
 def _readings(
     activity: Activity, task: Task, end: Finding | None, most: int
 ) -> Iterator[tuple[Reading, Facts]]:
-    """At least one reading, the best first. One with no solution gives way to a right answer."""
+    """At least one reading, the best first. A faint one gives way to a right answer."""
     shared = storage.shared_rows(activity)
     found = [found for found in candidates(activity) if not shared or found.has(shared.size)]
-    if not (found and found[0].reached):
+    if not (found and found[0].reached) or found[0].confidence is Confidence.FAINT:
         facts = facts_without_board(activity, task)
         if shared and not facts.solves:
             facts = Facts(shared.size, 0, findings=(shared,), answer=facts.answer)
-        if facts.solves or not found:
+        if not found or (facts.solves and not (found[0].reached and found[0].has(facts.size))):
             yield _without_board(report_on(activity, facts, end)), facts
     for at, candidate in enumerate(found[:most]):
         untils = [*(search.first for search, _ in candidate.runs[1:]), END]
         spans = zip(candidate.runs, untils, strict=True)
         runs = [RunEvidence(activity, *run, until, task.expect) for run, until in spans]
         run, findings = judge(runs, task)
-        findings = [shared] if shared and findings else _as_seen(candidate, run, findings)
+        findings = [shared] if shared and (findings or end) else _as_seen(candidate, run, findings)
         facts = _facts(run, findings, sizes=tuple(dict.fromkeys(other.size for other in runs)))
         if candidate.family == "calls" and findings and findings[0].kind == "queen-left-behind":
             run.search.boards = with_queens_left(activity, run.search)  # to be drawn as they stand
