@@ -97,6 +97,30 @@ def test_a_fault_in_playback_stops_it_and_is_reported_once(start, qtbot, monkeyp
     assert not window.session.player.playing
 
 
+FAULTY_HANDLER = """
+import sys
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from queens_gui import app
+
+application = app.start_qt([])
+from queens_gui.ui.watch.welcome import PuzzleBoard
+
+PuzzleBoard.spot_at = lambda *_: range(0)[0]
+sys.excepthook = lambda kind, *_: (print(kind.__name__), application.quit())
+window = app.open_window(app.parse([]))
+QTimer.singleShot(0, lambda: QTest.mouseClick(window.view.welcome.board, Qt.LeftButton))
+QTimer.singleShot(5000, application.quit)
+application.exec()
+"""
+
+
+def test_a_fault_in_an_event_handler_is_reported_and_does_not_crash(tmp_path):
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(tmp_path)}
+    said = subprocess.check_output([sys.executable, "-c", FAULTY_HANDLER], env=environment)
+    assert said.split()[0] == b"IndexError"
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs an X server")
 @pytest.mark.parametrize("leave", ["ctrl+q", "interrupt"])
 def test_the_installed_program_on_a_real_screen(tmp_path, leave):

@@ -37,11 +37,14 @@ def start_qt(argv: Sequence[str]) -> "QApplication":
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler, qWarning
         from PySide6.QtWidgets import QApplication
+
+        from queens_gui.ui.shell.handler_guard import guard_handlers
     except ImportError as error:
         raise InputError(_why_no_import(error)) from error
     if isinstance(running := QApplication.instance(), QApplication):
         return running
     heap.share_between_threads()
+    guard_handlers()
 
     held: list[str] = []
 

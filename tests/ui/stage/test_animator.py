@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QApplication
 
 from queens_gui.search.run import Run
-from queens_gui.tutor.scene import PANES
+from queens_gui.tutor.scene import PANES, Scene
 from queens_gui.ui.stage.player import PlayerHook
 
 
@@ -123,3 +123,12 @@ def test_a_search_that_has_been_left_is_not_kept_in_memory(user):
     user.wait_for_totals()
     gc.collect()
     assert left() is None
+
+
+def test_a_pane_with_nothing_in_it_and_no_room_can_be_scrolled(user):
+    for pane in user.window.view.stage.panes.values():
+        pane.show_scene(Scene(0, ""))
+        pane.resize(200, 4)
+        for lines in (3, -3):
+            pane.scroll_lines(lines)
+            assert pane.scroll_by == 0

@@ -43,7 +43,7 @@ class VariablesPane(Pane[int]):
 
     def scroll_range(self) -> range:
         fits = variables_height(self.scene, self.area.width()) <= self.area.height() + 1
-        return range(0 if fits else 1 - len(self.scene.variables), 1)
+        return range(0 if fits else min(0, 1 - len(self.scene.variables)), 1)
 
 
 class OutputPane(Pane[None]):
