@@ -10,7 +10,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from queens_gui.tutor.scene import PANES
-from queens_gui.ui.features import create_window
 from queens_gui.ui.shell.heartbeat import Heartbeat
 from queens_gui.ui.shell.startup import start_qt
 from tests.screen import x_server
@@ -21,6 +20,8 @@ def open_window(width=1920, height=1080):
     with x_server() as screen, tempfile.TemporaryDirectory() as folder:
         os.environ.update(screen)
         application = start_qt(["queens-gui"])
+        from queens_gui.ui.features import create_window  # only now, as in `queens-gui`
+
         window = create_window(Path(folder) / "settings.ini", Path(folder))
         window.session.preferences.set(panes=frozenset(PANES))
         window.showNormal()

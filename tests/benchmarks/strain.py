@@ -17,7 +17,6 @@ from PySide6.QtTest import QTest
 from queens_gui.ui.common.jobs import RESTED_MS
 from tests.benchmarks.figure import Figure, percentile
 from tests.benchmarks.screen import open_window
-from tests.ui.strain import Strain
 
 COMMANDS = int(os.environ.get("STRAIN_COMMANDS", 100_000))
 SEED = int(os.environ.get("STRAIN_SEED", 0))
@@ -60,6 +59,8 @@ def measure():
 
     faulthandler.enable()
     with open_window(1280, 720) as window, tempfile.TemporaryDirectory() as folder:
+        from tests.ui.strain import Strain  # which imports the widgets, so Qt comes first
+
         strain = Strain(window, Path(folder), SEED)
         sys.excepthook = lambda *error: fault("".join(traceback.format_exception(*error)))
         qInstallMessageHandler(lambda kind, context, message: fault(message))
