@@ -83,9 +83,10 @@ class RunEvidence:
     def _asks_the_same(self, root: int) -> bool:
         """Whether a recursion is part of this run or repeats it. Others may have no solution."""
         recording, roots = self.recording, self.search.roots
+        if root in roots:
+            return True
         has_size = number_word(self.size) in self.activity.at_hand(root, recording.firsts[root])
-        is_alike = recording.arguments(root) == recording.arguments(roots[0])
-        return root in roots or (has_size and is_alike)
+        return has_size and recording.arguments(root) == recording.arguments(roots[0])
 
     def _counts(self, answer: Answer) -> set[int]:
         """Its claims to a count. A search for one solution prints other numbers, such as tries."""

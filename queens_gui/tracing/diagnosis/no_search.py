@@ -25,8 +25,10 @@ def is_short(activity: Activity) -> bool:
 
 def typed_in(activity: Activity, answer: Answer) -> Finding | None:
     """A right answer that stands in the text. Ask only about a program that shows no search."""
+    if not (answer.solutions or is_short(activity)):
+        return None
     for line, text in _literals(activity.tree):
-        if _gives_away(text, answer) and (answer.solutions or is_short(activity)):
+        if _gives_away(text, answer):
             words = defer(
                 "The answer is typed in, from line {line} on. Nothing searches for it.", line=line
             )

@@ -77,7 +77,7 @@ def _readings(
 ) -> Iterator[tuple[Reading, Facts]]:
     """At least one reading, the best first. A faint one gives way to a right answer."""
     shared = storage.shared_rows(activity)
-    found = [found for found in candidates(activity) if not shared or found.has(shared.size)]
+    found = [each for each in candidates(activity) if not shared or each.has(shared.size)]
     if not (found and found[0].reached) or found[0].confidence is Confidence.FAINT:
         facts = facts_without_board(activity, task)
         if shared and not facts.solves:

@@ -109,9 +109,13 @@ class Window(QMainWindow):
 
     def present(self, presenting: bool) -> None:
         """Fill the projector, or else this screen, in large type; or come back."""
-        if presenting != self.session.look.presenting:
-            self.blank_screen.hide()
-            self._go_to_projector() if presenting else self._come_back()
+        if presenting == self.session.look.presenting:
+            return
+        self.blank_screen.hide()
+        if presenting:
+            self._go_to_projector()
+        else:
+            self._come_back()
 
     def escape(self) -> None:
         """Leave the innermost thing that can be left. It never quits, and never resets."""
