@@ -23,10 +23,6 @@ _HOW = {
     "node": tr("Click it in the tree."),
     "line": tr("Click that line of the code."),
 }
-_ANSWER_IS = {
-    "call": tr("The answer is call {answer}, counting the first as 0."),
-    "node": tr("The answer is the call made at step {answer}."),
-}
 _WAITS = tr("The search waits for your answer.")
 
 
@@ -127,8 +123,10 @@ class WrittenQuestion(StopQuestion):
             return stop.answer
         if isinstance(right, tuple):
             return stop.labels.square_title(right, stop.size)
-        if stop.ask in _ANSWER_IS:
-            return fill(_ANSWER_IS[stop.ask], answer=number(right))
+        if stop.ask == "call":
+            return tr("Call {number}, counting the first as 0", number=number(right))
+        if stop.ask == "node":
+            return tr("The call made at step {step:,}", step=right)
         if stop.ask == "line":
             return tr("Line {number}", number=number(right))
         return dict(enumerate(stop.choices, 1)).get(right, number(right))

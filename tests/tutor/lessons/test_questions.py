@@ -12,6 +12,8 @@ from queens_gui.tutor.lessons.questions import question_of
         (Stop(ask="choice", choices=("A", "B"), right=(2,)), "B"),
         (Stop(ask="number", right=(2057,)), "2,057"),
         (Stop(ask="square", right=((1, 2),)), "Row 1, column 2"),
+        (Stop(ask="call", right=(1,)), "Call 1, counting the first as 0"),
+        (Stop(ask="node", right=(2057,)), "The call made at step 2,057"),
         (Stop(ask="line", right=(12,)), "Line 12"),
         (Stop(ask="number", right=(3,), answer="Three of them."), "Three of them."),
     ],

@@ -41,7 +41,7 @@ def test_each_kind_says_why_not_and_page_down_reveals(user, give):
         (1, ("board", (2, 3)), "queen in row 0 is on the same diagonal", "Row 1, column 3"),
         (1, ("board", (3, 0)), "Look in row 1.", "Row 1, column 3"),
         (2, ("board", (3, 1)), "No queen stands there.", "Row 0, column 0"),
-        (3, ("calls", 0), "Not quite.", "call 1"),
+        (3, ("calls", 0), "Not quite.", "Call 1"),
         (4, ("tree", 24), "Not quite.", "step 11"),
         (5, ("code", 6), "Not quite.", "Line 8"),
         (7, ("number", "1,000"), "It is less than 1,000.", "92"),
