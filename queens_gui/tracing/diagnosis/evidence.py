@@ -18,7 +18,7 @@ from queens_gui.tracing.recording.activity import GLANCE, Activity, Change
 from queens_gui.tracing.recording.recording import END, number_in, number_word
 from queens_gui.tracing.recording.value_text import show
 from queens_gui.tracing.report import Finding, transposed
-from queens_gui.tracing.syntax.patterns import uses_chance
+from queens_gui.tracing.syntax.topics import uses_chance
 
 _LONG_SEARCH = 50
 """A slip that raises an exception does so within fewer moves than this."""

@@ -13,7 +13,7 @@ from queens_gui.tracing.detection.searches import Search, choice_variable, surro
 from queens_gui.tracing.detection.shapes import grid_of, squares_of
 from queens_gui.tracing.recording.activity import Activity
 from queens_gui.tracing.recording.snapshots import ContainerSnapshot
-from queens_gui.tracing.syntax.patterns import tests_squares
+from queens_gui.tracing.syntax.barred_squares import tests_squares
 
 
 class Rules(NamedTuple):

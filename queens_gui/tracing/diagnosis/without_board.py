@@ -12,8 +12,8 @@ from queens_gui.tracing.diagnosis.verdict import Facts
 from queens_gui.tracing.diagnosis.wrong_answer import wrong_answer
 from queens_gui.tracing.recording.activity import Activity
 from queens_gui.tracing.report import Finding
-from queens_gui.tracing.syntax.patterns import uses_chance
 from queens_gui.tracing.syntax.sizes import stated_size
+from queens_gui.tracing.syntax.topics import uses_chance
 from queens_gui.tracing.task import Task
 
 _NO_COINCIDENCE = 40

@@ -20,7 +20,7 @@ from queens_gui.tracing.recording.recording import (
 )
 from queens_gui.tracing.recording.snapshots import ContainerSnapshot
 from queens_gui.tracing.syntax.nodes import every
-from queens_gui.tracing.syntax.patterns import is_about_queens
+from queens_gui.tracing.syntax.topics import is_about_queens
 
 GLANCE = 4000
 """How many changes or calls to look at, where the first few thousand tell as much as all."""

@@ -11,8 +11,8 @@ from queens_gui.tracing.recording.activity import Activity
 from queens_gui.tracing.slips.request import SIZE, Goal, SlipRequest, TrialRun
 from queens_gui.tracing.supervisor.resizing import resized
 from queens_gui.tracing.supervisor.watching import find_suspects
-from queens_gui.tracing.syntax.patterns import speaks_of_symmetry, uses_chance
 from queens_gui.tracing.syntax.sizes import depends_on_size
+from queens_gui.tracing.syntax.topics import speaks_of_symmetry, uses_chance
 from queens_gui.tracing.task import Task
 
 _SIZES = (4, 5, 6)

@@ -18,7 +18,7 @@ from queens_gui.tracing.slips.request import SlipRequest
 from queens_gui.tracing.supervisor import processes
 from queens_gui.tracing.supervisor.process_group import OUT_OF_TIME, ProcessGroup
 from queens_gui.tracing.syntax.nodes import every
-from queens_gui.tracing.syntax.patterns import closed_loops, sleeping_loops
+from queens_gui.tracing.syntax.while_loops import closed_loops, sleeping_loops
 from queens_gui.tracing.task import REPEATS, Task
 
 SCRATCH_IN_USE = threading.Lock()

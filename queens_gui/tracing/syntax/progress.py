@@ -4,7 +4,7 @@ import ast
 
 from queens_gui.i18n import Wording, defer
 from queens_gui.tracing.syntax.nodes import calls_to, every, last_name, loops, names_read
-from queens_gui.tracing.syntax.patterns import tests_diagonals
+from queens_gui.tracing.syntax.topics import tests_diagonals
 
 
 def search_function(tree: ast.Module) -> ast.FunctionDef | None:
