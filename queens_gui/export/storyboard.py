@@ -13,9 +13,9 @@ from queens_gui.tracing.exercises.ladder import EXERCISES
 from queens_gui.tracing.stops import resolved, span_of, story_of
 from queens_gui.tutor import navigation
 from queens_gui.tutor.lessons.lesson import Stop
-from queens_gui.tutor.lessons.lesson_file import foreign_programs
 from queens_gui.tutor.lessons.programs import LessonProgram
 from queens_gui.tutor.lessons.questions import StopQuestion, posed, question_of
+from queens_gui.tutor.lessons.shipped_lessons import foreign_programs
 from queens_gui.tutor.lessons.spans import Span
 from queens_gui.tutor.lessons.stop_keys import settings_of
 from queens_gui.tutor.lessons.stop_scenes import scenes_of, with_line_marked

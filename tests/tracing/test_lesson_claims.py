@@ -10,7 +10,7 @@ import pytest
 
 from queens_gui.search.work import finish
 from queens_gui.tracing import stops
-from queens_gui.tutor.lessons.lesson_file import shipped
+from queens_gui.tutor.lessons.shipped_lessons import shipped
 from tests.tracing.corpus import example
 
 LESSONS = {lesson.title: lesson.stops for lesson in shipped().values()}

@@ -112,7 +112,7 @@ class Walk:
         self.do("run-program", "save-feedback", "open-folder")
 
     def lessons(self):
-        from queens_gui.tutor.lessons.lesson_file import numbered
+        from queens_gui.tutor.lessons.shipped_lessons import numbered
 
         self.do("view:lessons")
         view = self.window.view
@@ -142,7 +142,7 @@ class Walk:
         from queens_gui.tracing.running import run_task
         from queens_gui.tracing.story import ProgramStory
         from queens_gui.tracing.task import Task
-        from queens_gui.tutor.lessons.lesson_file import numbered
+        from queens_gui.tutor.lessons.shipped_lessons import numbered
         from queens_gui.tutor.methods import open_run
 
         self.do("view:watch", "export-slides")

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
 import tomli_w
@@ -25,37 +24,10 @@ from queens_gui.tutor.lessons.translation import translated
 MAX_STOPS = 500
 MAX_TITLE = 200
 MAX_BYTES = 2_000_000
+SHIPPED_FOLDER = ASSETS / "lessons"
 
 _HEADING_LIMITS = {"title": MAX_TITLE, "about": MAX_TEXT, "recap": MAX_TEXT}
-_SHIPPED = ASSETS / "lessons"
 _SPACES = re.compile(r"\s+", re.ASCII)  # a no-break space may be a misread letter
-
-
-@cache
-def shipped() -> dict[Path, Lesson]:
-    """The lessons that come with the program, in teaching order, by their files."""
-    paths = sorted(_SHIPPED.glob("*.toml"), key=_number_in)
-    return {path: read(path, budget=0) for path in paths}  # the tests check their steps
-
-
-@cache
-def numbered() -> dict[int, Lesson]:
-    """The shipped lessons by the numbers that their files begin with. The queens begin at 1."""
-    return {_number_in(path): lesson for path, lesson in shipped().items()}
-
-
-def number_of(lesson: Lesson) -> int | None:
-    return next((number for number, ours in numbered().items() if ours == lesson), None)
-
-
-def _number_in(path: Path) -> int:
-    return int(path.name.partition("-")[0])
-
-
-def foreign_programs(lesson: Lesson) -> list[LessonProgram]:
-    """The programs that a lesson carries and that are not ours. None may be run unasked."""
-    ours = {program.content for each in shipped().values() for program in each.programs}
-    return [program for program in lesson.programs if program.content not in ours]
 
 
 def read(path: Path, budget: int = STEPS_CHECKED) -> Lesson:
@@ -66,18 +38,12 @@ def read(path: Path, budget: int = STEPS_CHECKED) -> Lesson:
 def read_text(path: Path) -> TextFile:
     """A lesson's text. One of ours is in the user's language, and anyone else's as written."""
     file = TextFile.decode(read_bytes(path, MAX_BYTES))
-    if current_language().code != "en" and path.resolve().parent == _SHIPPED.resolve():
+    if current_language().code != "en" and path.resolve().parent == SHIPPED_FOLDER.resolve():
         english = from_text(file.text, budget=0)
         with suppress(InputError):  # a translation may be past a limit
             from_text(text := as_text(translated(english)), budget=0)
             return file._replace(text=text)
     return file
-
-
-def in_english(lesson: Lesson) -> Lesson:
-    """The lesson that a shipped one is a translation of. Any other is itself."""
-    path = next((path for path, ours in shipped().items() if ours == lesson), None)
-    return from_text(path.read_text(encoding="utf-8"), budget=0) if path else lesson
 
 
 def lesson_in(file: TextFile, path: Path, budget: int = STEPS_CHECKED) -> Lesson:

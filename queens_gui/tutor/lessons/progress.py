@@ -11,7 +11,7 @@ from queens_gui.errors import InputError
 from queens_gui.files import read_bytes, write_bytes
 from queens_gui.i18n import tr
 from queens_gui.tutor.lessons.lesson import Lesson
-from queens_gui.tutor.lessons.lesson_file import in_english
+from queens_gui.tutor.lessons.shipped_lessons import in_english
 from queens_gui.tutor.lessons.stop_keys import table_of
 
 _FORMAT = 1

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit
 
 from queens_gui.i18n import tr
 from queens_gui.tutor.lessons.lesson import Lesson
-from queens_gui.tutor.lessons.lesson_file import foreign_programs
 from queens_gui.tutor.lessons.programs import LessonProgram
+from queens_gui.tutor.lessons.shipped_lessons import foreign_programs
 from queens_gui.ui.common.context import Context
 from queens_gui.ui.common.widgets import Button, column, label, row
 

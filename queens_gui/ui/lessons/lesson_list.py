@@ -13,8 +13,8 @@ from queens_gui.drawing.canvas import Canvas, around, inset
 from queens_gui.i18n import tr, trc, trn
 from queens_gui.search.work import finish
 from queens_gui.tutor.lessons.lesson import Lesson
-from queens_gui.tutor.lessons.lesson_file import numbered, shipped
 from queens_gui.tutor.lessons.progress import LessonRecord, ProgressFile
+from queens_gui.tutor.lessons.shipped_lessons import numbered, shipped
 from queens_gui.tutor.lessons.stop_scenes import scenes_of
 from queens_gui.tutor.scene import Board
 from queens_gui.ui.common.context import Context

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea
 
 from queens_gui.drawing.view import least_size
 from queens_gui.i18n import tr, trc
-from queens_gui.tutor.lessons.lesson_file import number_of
+from queens_gui.tutor.lessons.shipped_lessons import number_of
 from queens_gui.ui.common.painted_widget import announce
 from queens_gui.ui.common.widgets import (
     Button,

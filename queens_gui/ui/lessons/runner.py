@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from queens_gui.i18n import tr
 from queens_gui.tutor.lessons.lesson import Lesson
-from queens_gui.tutor.lessons.lesson_file import shipped
 from queens_gui.tutor.lessons.progress import LessonRecord, ProgressFile
+from queens_gui.tutor.lessons.shipped_lessons import shipped
 from queens_gui.tutor.lessons.stop_keys import KEYS, settings_of
 from queens_gui.ui.lessons.visit import StopVisit
 from queens_gui.ui.shell.session import Session

@@ -8,8 +8,8 @@ from queens_gui.i18n import tr
 from queens_gui.tracing.stops import stop_until
 from queens_gui.tracing.story import ProgramStory
 from queens_gui.tutor.lessons.lesson import Lesson
-from queens_gui.tutor.lessons.lesson_file import number_of, numbered, shipped
 from queens_gui.tutor.lessons.progress import ProgressFile
+from queens_gui.tutor.lessons.shipped_lessons import number_of, numbered, shipped
 from queens_gui.tutor.lessons.stop_keys import stop_for
 from queens_gui.ui.common import dialogs
 from queens_gui.ui.common.widgets import set_parts

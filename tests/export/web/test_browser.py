@@ -10,7 +10,8 @@ from queens_gui.search.work import finish
 from queens_gui.tracing.running import run_task
 from queens_gui.tracing.story import ProgramStory
 from queens_gui.tracing.task import Task
-from queens_gui.tutor.lessons.lesson_file import from_text, shipped
+from queens_gui.tutor.lessons.lesson_file import from_text
+from queens_gui.tutor.lessons.shipped_lessons import shipped
 from tests.conftest import REFERENCE
 
 PHONE = {"width": 360, "height": 680}

@@ -17,12 +17,11 @@ from queens_gui.tutor.lessons.lesson_file import (
     MAX_TITLE,
     as_text,
     encode,
-    foreign_programs,
     from_text,
     read,
-    shipped,
 )
 from queens_gui.tutor.lessons.programs import LessonProgram
+from queens_gui.tutor.lessons.shipped_lessons import foreign_programs, shipped
 from queens_gui.tutor.lessons.stop_keys import KEYS
 from queens_gui.tutor.lessons.stop_rules import MAX_TEXT
 from tests.conftest import REFERENCE

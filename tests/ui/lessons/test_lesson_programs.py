@@ -5,7 +5,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from queens_gui.tutor.lessons.lesson_file import numbered, read
+from queens_gui.tutor.lessons.lesson_file import read
+from queens_gui.tutor.lessons.shipped_lessons import numbered
 from tests.tracing.lesson_programs import BY_COLUMN, FIB
 from tests.ui.lessons.giving import add_moment, panel_of, settle, verdict
 

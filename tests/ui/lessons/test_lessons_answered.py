@@ -5,7 +5,7 @@ import re
 import pytest
 
 from queens_gui.tutor.lessons.lesson import ASKED_IN
-from queens_gui.tutor.lessons.lesson_file import numbered
+from queens_gui.tutor.lessons.shipped_lessons import numbered
 from tests.marks import mostly_slow
 from tests.ui.lessons.giving import panel_of, settle, surface, verdict, with_keyboard, with_mouse
 

@@ -14,7 +14,7 @@ from queens_gui.files import ASSETS
 from queens_gui.search.run import Run
 from queens_gui.search.work import finish
 from queens_gui.tutor.compare.costs import measure_cost
-from queens_gui.tutor.lessons.lesson_file import numbered
+from queens_gui.tutor.lessons.shipped_lessons import numbered
 from tests.ui.lessons.giving import card, settle, verdict
 
 

@@ -1,6 +1,6 @@
 """Progress through the lessons: the recap, the way on, and the list after a restart."""
 
-from queens_gui.tutor.lessons.lesson_file import numbered
+from queens_gui.tutor.lessons.shipped_lessons import numbered
 from tests.ui.lessons.giving import card, panel_of, verdict, with_mouse
 
 FIRST, SECOND = numbered()[1], numbered()[2]

@@ -3,7 +3,8 @@
 import pytest
 
 from queens_gui.search.work import finish
-from queens_gui.tutor.lessons.lesson_file import numbered, read
+from queens_gui.tutor.lessons.lesson_file import read
+from queens_gui.tutor.lessons.shipped_lessons import numbered
 from queens_gui.tutor.lessons.stop_scenes import scenes_of
 from tests.conftest import REFERENCE
 

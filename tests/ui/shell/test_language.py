@@ -46,7 +46,7 @@ too_early = list(early)
 
 def look():
     (window,) = (w for w in QApplication.topLevelWidgets() if w.isVisible())
-    from queens_gui.tutor.lessons.lesson_file import numbered
+    from queens_gui.tutor.lessons.shipped_lessons import numbered
 
     views, first = window.views, "--size" in sys.argv
     while window.session.jobs.foremost:
