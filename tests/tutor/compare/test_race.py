@@ -51,3 +51,11 @@ def test_a_race_says_if_it_is_cut_short(size, budget, limit):
     timeline = race_of("backtracking", "levels", size, budget=budget).timeline
     finish(timeline.count_steps())
     assert (timeline.totals.steps, timeline.limit) == (budget, limit)
+
+
+@pytest.mark.parametrize(("size", "last"), [(4, 60), (8, 300)], ids=["ends", "is cut short"])
+def test_a_tick_far_past_the_end_is_not_found_and_the_race_can_still_be_played(size, last):
+    """On 4 × 4, backtracking makes 15 calls for a row, and each tries 4 squares."""
+    timeline = race_of("backtracking", "backtracking", size, budget=300).timeline
+    assert finish(timeline.seek(10**30)) is None
+    assert [moment.step for moment in timeline.after(timeline.start)] == list(range(1, last + 1))

@@ -135,3 +135,12 @@ def test_an_unknown_method_or_tick_leaves_the_race_as_it_was(race):
     race.wait()
     assert (race.view.methods, race.view.tick) == (("backtracking", "look-ahead"), 30)
     assert "no tick 1,000" in race.notice
+
+
+def test_a_tick_far_past_the_end_of_a_long_race_is_refused_in_words(user):
+    user.press("Ctrl+4")
+    user.view.go_to_tick(10**18)
+    user.wait()
+    assert user.notice == "This race has no tick 1,000,000,000,000,000,000."
+    user.press("End")
+    assert user.view.tick == squares_of_backtracking(8)
