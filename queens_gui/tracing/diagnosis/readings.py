@@ -84,24 +84,42 @@ def _readings(
             facts = Facts(shared.size, 0, findings=(shared,), answer=facts.answer)
         if not found or (facts.solves and not (found[0].reached and found[0].has(facts.size))):
             yield _without_board(report_on(activity, facts, end)), facts
-    for at, candidate in enumerate(found[:most]):
-        untils = [*(search.first for search, _ in candidate.runs[1:]), END]
-        spans = zip(candidate.runs, untils, strict=True)
-        runs = [RunEvidence(activity, *run, until, task.expect) for run, until in spans]
-        run, findings = judge(runs, task)
-        findings = [shared] if shared and (findings or end) else _as_seen(candidate, run, findings)
-        facts = _facts(run, findings, sizes=tuple(dict.fromkeys(other.size for other in runs)))
-        if candidate.family == "calls" and findings and findings[0].kind == "queen-left-behind":
-            run.search.boards = with_queens_left(activity, run.search)  # to be drawn as they stand
-        report, is_guess = report_on(activity, facts, end), candidate.confidence is Confidence.FAINT
-        reading = Reading(
-            candidate.description, report, _track(runs), candidate.by_column, is_guess
-        )
-        if not candidate.names_rows and _is_on_its_side(run):
-            reading = _turned(reading)
+    for candidate in found[:most]:
+        reading, facts = _with_board(activity, candidate, task, end, shared)
         yield reading, facts
-        if most > 1 and not at and not candidate.names_rows:
-            yield _turned(reading), facts
+        if most > 1 and candidate is found[0] and not candidate.names_rows:
+            yield _turned(reading), facts  # which way round it lies was only a guess
+
+
+def _with_board(
+    activity: Activity,
+    candidate: Candidate,
+    task: Task,
+    end: Finding | None,
+    shared: Finding | None,
+) -> tuple[Reading, Facts]:
+    """The program as judged by one candidate's board. `shared` says that its rows are one list."""
+    runs = _evidence(activity, candidate, task)
+    run, findings = judge(runs, task)
+    findings = [shared] if shared and (findings or end) else _as_seen(candidate, run, findings)
+    facts = _facts(run, findings, sizes=tuple(dict.fromkeys(other.size for other in runs)))
+    if candidate.family == "calls" and findings and findings[0].kind == "queen-left-behind":
+        run.search.boards = with_queens_left(activity, run.search)  # to be drawn as they stand
+    report = report_on(activity, facts, end)
+    is_guess = candidate.confidence is Confidence.FAINT
+    reading = Reading(candidate.description, report, _track(runs), candidate.by_column, is_guess)
+    if not candidate.names_rows and _is_on_its_side(run):
+        reading = _turned(reading)
+    return reading, facts
+
+
+def _evidence(activity: Activity, candidate: Candidate, task: Task) -> list[RunEvidence]:
+    """What each run of the search shows, up to the start of the next."""
+    ends = [*(search.first for search, _ in candidate.runs[1:]), END]
+    return [
+        RunEvidence(activity, search, full, until, task.expect)
+        for (search, full), until in zip(candidate.runs, ends, strict=True)
+    ]
 
 
 def _without_board(report: Report) -> Reading:
