@@ -25,10 +25,11 @@ def is_short(activity: Activity) -> bool:
 
 def typed_in(activity: Activity, answer: Answer) -> Finding | None:
     """A right answer that stands in the text. Ask only about a program that shows no search."""
-    if not (answer.solutions or is_short(activity)):
+    solutions = answer.solutions
+    if not (solutions or is_short(activity)):
         return None
     for line, text in _literals(activity.tree):
-        if _gives_away(text, answer):
+        if _gives_away(text, answer, solutions):
             words = defer(
                 "The answer is typed in, from line {line} on. Nothing searches for it.", line=line
             )
@@ -36,9 +37,9 @@ def typed_in(activity: Activity, answer: Answer) -> Finding | None:
     return None
 
 
-def _gives_away(text: str, answer: Answer) -> bool:
+def _gives_away(text: str, answer: Answer, solutions: set[truth.Board]) -> bool:
     """Whether a text has one of an answer's solutions or, if that shows none, its count."""
-    if not (solutions := answer.solutions):
+    if not solutions:
         return any(str(count) in re.findall(r"\d+", text) for count in answer.numbers)
     return len(text) >= answer.size and bool(solutions & read_answer(text, answer.size).solutions)
 
