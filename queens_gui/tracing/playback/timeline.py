@@ -132,6 +132,7 @@ class ProgramTimeline(Timeline):
         for call in stack[_FRAMES_AT_A_GO::_FRAMES_AT_A_GO]:
             self._stack_of(call)
             yield Progress(0)
+        # The innermost cards are left to the scene, so that a shallow stack is read only if shown.
         for count, call in enumerate(stack[1:][-MOST_CALLS : -2 * _CARDS_AT_A_GO], 1):
             self.inspector.caller_of(call, True)
             self.inspector.calling_line(call)
