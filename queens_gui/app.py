@@ -82,7 +82,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     add(
         "--size", type=whole_number(1, MAX_SIZE), metavar="N", help="8 at first, then the last used"
     )
-    solver = add("--solver", default=Run().method, metavar="NAME")
+    solver = add("--solver", metavar="NAME")
     add("--step", type=whole_number(0), metavar="K", help="open at this step")
     add("--play", action="store_true", help="start playing")
     add("--present", action="store_true", help="start in full screen, in large type")
@@ -93,8 +93,10 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         solver.help = f"one of: {', '.join(METHODS)}"
     arguments = parser.parse_args(argv)
     # A step in a teacher's notes must not depend on the size that was used last.
-    if arguments.size is None and (arguments.step or arguments.solver != Run().method):
+    if arguments.size is None and (arguments.step is not None or arguments.solver is not None):
         arguments.size = Run().size
+    if arguments.solver is None:
+        arguments.solver = Run().method
     if arguments.file and not os.path.exists(arguments.file):  # noqa: PTH110 (it never raises)
         raise InputError(f"There is no file {arguments.file}.")
     return arguments

@@ -79,6 +79,12 @@ def test_a_step_in_a_teachers_notes_does_not_depend_on_the_last_size(start, qtbo
     assert player.scene.board.solved
 
 
+@pytest.mark.parametrize("usual", [("--solver", "backtracking"), ("--step", "0")])
+def test_naming_the_usual_method_or_step_also_sets_the_last_size_aside(start, usual):
+    start("--size", "5").close()
+    assert start(*usual).session.run.size == 8
+
+
 def test_it_can_start_playing_and_presenting(start):
     window = start("--solver", "levels", "--play", "--present")
     assert window.session.player.playing
