@@ -26,9 +26,9 @@ class Look(NamedTuple):
 class Context(QObject):
     """The services of one window. `Session` adds what the features share."""
 
-    restyled = Signal()
+    look_changed = Signal()
     mode_changed = Signal()
-    """Presenting or `minimal` has begun or ended, which changes what a scene shows."""
+    """Presenting or `minimal` has begun or ended, which changes what is shown."""
     notified = Signal(str)
 
     def __init__(self, window: QWidget, settings_file: Path, recovery_folder: Path) -> None:
@@ -47,18 +47,17 @@ class Context(QObject):
     def settings(self) -> Settings:
         return self.preferences.now
 
-    def restyle(self, look: Look) -> None:
-        """Take on a look, and have every widget measure and paint itself again."""
+    def set_look(self, look: Look) -> None:
         before, self.look = self.look, look
+        if look != before:
+            self.look_changed.emit()
         if look.presenting != before.presenting:
             self.mode_changed.emit()
-        self.restyled.emit()
 
     def set_minimal(self, minimal: bool) -> None:
         if minimal != self.minimal:
             self.minimal = minimal
             self.mode_changed.emit()
-            self.restyled.emit()
 
     def notify(self, notice: str) -> None:
         """Show a sentence that goes away by itself."""

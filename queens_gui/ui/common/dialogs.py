@@ -1,7 +1,7 @@
 """The few dialogs that interrupt: errors, questions and files.
 
 Their text is never taken for HTML. Each belongs to the window, since the view that asks may be
-hidden, and still in an old theme.
+hidden.
 """
 
 import contextlib

@@ -52,7 +52,7 @@ class PaintedWidget(QWidget, Generic[Spot]):
         self._layers: Layers = {}
         self.setAccessibleName(name)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        context.restyled.connect(self._restyle)
+        context.look_changed.connect(self._restyle)
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
         raise NotImplementedError

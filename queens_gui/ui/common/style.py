@@ -2,18 +2,16 @@
 
 import re
 from functools import cache, lru_cache
+from typing import cast
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout
 
 from queens_gui.drawing.canvas import Canvas
 from queens_gui.drawing.shapes import paint_icon
 from queens_gui.drawing.theme import DARK, LIGHT, THEMES, Theme, family
 from queens_gui.files import ASSETS
-
-BY_PARTS = "by_parts"
-"""The property of a container whose children are styled one by one."""
 
 _ROLES = {
     "window": ("Window", "AlternateBase"),
@@ -40,33 +38,29 @@ def _began_dark() -> bool:
     return QGuiApplication.palette().window().color().lightness() < 128
 
 
-def set_palette(theme: Theme) -> None:
-    _began_dark()
-    palette = QPalette()
-    for ink, roles in _ROLES.items():
-        for role in roles:
-            palette.setColor(QPalette.ColorRole[role], QColor(getattr(theme, ink)))
-    for role in _ROLES["text"]:
-        palette.setColor(QPalette.ColorGroup.Disabled, QPalette.ColorRole[role], theme.faint)
-    QGuiApplication.setPalette(palette)
-
-
-def apply(part: QWidget, theme: Theme, scale: float) -> bool:
-    """Give a part, and all that is in it, a theme and a size. False if it had them already."""
-    sheet = _style_sheet(theme, scale)
-    if changed := part.styleSheet() != sheet:
-        part.setStyleSheet(sheet)
-        _scale_spacing(part, scale)
+def apply(theme: Theme, scale: float) -> bool:
+    """Set the colours and sizes that widgets get when next polished. False if they were set."""
+    application, sheet = _application(), _style_sheet(theme, scale)
+    if changed := application.styleSheet() != sheet:
+        _began_dark()  # while the desktop's palette is still there to ask
+        application.setPalette(_palette(theme))
+        application.setProperty("scale", scale)
+        # Unless it first forgets them, Qt restyles every widget, hidden or not, several times over.
+        application.style().unpolish(application)
+        application.setStyleSheet(sheet)
     return changed
 
 
-def _scale_spacing(widget: QWidget, scale: float) -> None:
-    """Scale the margins and spacing that layouts were made with. Style sheets cannot."""
-    for layout in widget.findChildren(QBoxLayout):
-        if (made := layout.property("made")) is not None:
-            x, y, gap = (round(length * scale) for length in made)
-            layout.setContentsMargins(x, y, x, y)
-            layout.setSpacing(gap)
+def scale_spacing(layout: QBoxLayout) -> None:
+    """Scale the margins and spacing that a layout was made with. Style sheets cannot."""
+    if (made := layout.property("made")) is not None:
+        x, y, gap = (round(length * (_application().property("scale") or 1)) for length in made)
+        layout.setContentsMargins(x, y, x, y)
+        layout.setSpacing(gap)
+
+
+def _application() -> QApplication:
+    return cast(QApplication, QApplication.instance())
 
 
 @lru_cache(maxsize=64)
@@ -76,6 +70,16 @@ def icon(name: str, ink: str) -> QIcon:
     with QPainter(pixmap) as painter:
         paint_icon(Canvas(painter, LIGHT), QRectF(0, 0, 96, 96), name, ink)
     return QIcon(pixmap)
+
+
+def _palette(theme: Theme) -> QPalette:
+    palette = QPalette()
+    for ink, roles in _ROLES.items():
+        for role in roles:
+            palette.setColor(QPalette.ColorRole[role], QColor(getattr(theme, ink)))
+    for role in _ROLES["text"]:
+        palette.setColor(QPalette.ColorGroup.Disabled, QPalette.ColorRole[role], theme.faint)
+    return palette
 
 
 @lru_cache(maxsize=8)

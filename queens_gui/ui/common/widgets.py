@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from queens_gui.ui.common.context import Context
-from queens_gui.ui.common.style import BY_PARTS, icon
+from queens_gui.ui.common.style import icon, scale_spacing
 
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """A pair is a part with its share of the spare room. None is empty room, with a share of 1."""
@@ -35,13 +35,6 @@ def row(*parts: Part, margins: tuple[int, int] = (0, 0), gap: int = 6) -> QBoxLa
 
 def column(*parts: Part, margins: tuple[int, int] = (0, 0), gap: int = 6) -> QBoxLayout:
     return _line_up(QBoxLayout.Direction.TopToBottom, parts, margins, gap)
-
-
-def set_parts(container: QWidget, *parts: Part) -> QBoxLayout:
-    """Stack the large parts of a view or a page. One that is hidden is not restyled until shown."""
-    container.setProperty(BY_PARTS, True)
-    container.setLayout(layout := column(*parts, gap=0))
-    return layout
 
 
 def frame(layout: QLayout, look: str = "card") -> QFrame:
@@ -134,7 +127,7 @@ class Button(QPushButton):
         self.setProperty("look", look)
         if pressed:
             self.clicked.connect(lambda: pressed())
-        context.restyled.connect(self._draw_symbol)
+        context.look_changed.connect(self._draw_symbol)
         self._draw_symbol()
 
     def setText(self, text: str) -> None:
@@ -211,9 +204,8 @@ def _line_up(
     direction: QBoxLayout.Direction, parts: tuple[Part, ...], margins: tuple[int, int], gap: int
 ) -> QBoxLayout:
     layout = QBoxLayout(direction)
-    layout.setProperty("made", [*margins, gap])  # for `style.apply`
-    layout.setContentsMargins(*margins, *margins)
-    layout.setSpacing(gap)
+    layout.setProperty("made", [*margins, gap])
+    scale_spacing(layout)
     for part in parts:
         inner, share = part if isinstance(part, tuple) else (part, 0)
         if inner is None:

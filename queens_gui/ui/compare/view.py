@@ -102,7 +102,7 @@ class CompareView(View):
         self.player.changed.connect(self._show_lanes)
         session.run_changed.connect(self._follow_run)
         session.jobs.changed.connect(self._show_chart)
-        session.restyled.connect(self._arrange)
+        session.mode_changed.connect(self._arrange)
         self._arrange()
         self._begin(self.race)
 

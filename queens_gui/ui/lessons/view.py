@@ -12,7 +12,7 @@ from queens_gui.tutor.lessons.progress import ProgressFile
 from queens_gui.tutor.lessons.shipped_lessons import number_of, numbered, shipped
 from queens_gui.tutor.lessons.stop_keys import stop_for
 from queens_gui.ui.common import dialogs
-from queens_gui.ui.common.widgets import set_parts
+from queens_gui.ui.common.widgets import column
 from queens_gui.ui.lessons.consent import Consent
 from queens_gui.ui.lessons.document import LessonDocument
 from queens_gui.ui.lessons.editor import LessonEditor
@@ -45,7 +45,7 @@ class LessonsView(View):
         self.progress = ProgressFile(session.settings_folder / "progress.json")
         self.lesson_list = LessonList(session, self.progress, self.give, self._open)
         self.editor = LessonEditor(session, self.document)
-        set_parts(self, self.lesson_list, self.editor)
+        self.setLayout(column(self.lesson_list, self.editor, gap=0))
         self.editor.hide()
         self.document.changed.connect(self._follow_document)
         self._follow_document()

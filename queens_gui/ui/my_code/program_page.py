@@ -45,7 +45,7 @@ class ProgramPage(RunPage):
         self._set_by: tuple[str, str] | None = None
         """The example and the exercise of the lesson's stop that opened this program."""
         self.document.changed.connect(self._refresh)
-        session.restyled.connect(self._follow_look)
+        session.mode_changed.connect(self._follow_mode)
         self.begin()
 
     @property
@@ -179,7 +179,7 @@ class ProgramPage(RunPage):
         playback.verdict.pointed.connect(self.editor.mark)
         playback.player.changed.connect(self._follow_run)
 
-    def _follow_look(self) -> None:
+    def _follow_mode(self) -> None:
         presenting = self.session.look.presenting and not self.session.minimal
         if presenting and self.editing and self.current:
             self.show_editor(False)  # a class sees the run, and not the editor

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from queens_gui.tracing.outcome import Outcome
 from queens_gui.tracing.story import ProgramStory
 from queens_gui.tracing.task import Task
-from queens_gui.ui.common.widgets import row, set_parts
+from queens_gui.ui.common.widgets import column, row
 from queens_gui.ui.my_code.playback import Playback
 from queens_gui.ui.my_code.run_bar import RunBar
 from queens_gui.ui.shell.session import Session
@@ -25,9 +25,10 @@ class RunPage(QWidget):
         self._playback: Playback | None = None
         """Built for the first run, and kept."""
         self._middle = row((beside, 1), gap=0)
-        self._rows = set_parts(self, (self._middle, 1))
-        session.restyled.connect(self.arrange)
-        session.preferences.changed.connect(self.arrange)
+        self._rows = column((self._middle, 1), gap=0)
+        self.setLayout(self._rows)
+        for signal in (session.look_changed, session.mode_changed, session.preferences.changed):
+            signal.connect(self.arrange)
 
     @property
     def playback(self) -> Playback | None:

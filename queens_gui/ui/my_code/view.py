@@ -18,7 +18,7 @@ from queens_gui.tracing.task import Task
 from queens_gui.tutor.lessons.lesson import Stop
 from queens_gui.ui.common import dialogs
 from queens_gui.ui.common.reload_bar import ReloadBar
-from queens_gui.ui.common.widgets import claims, file_in, set_parts
+from queens_gui.ui.common.widgets import claims, column, file_in
 from queens_gui.ui.my_code.class_page import ClassPage
 from queens_gui.ui.my_code.document import ProgramDocument, example_file
 from queens_gui.ui.my_code.examples import examples_menu
@@ -54,7 +54,7 @@ class MyCodeView(View):
         self.page: Page = own
         self._pages: tuple[Page, ...] = own, self.stop_page, self.class_page
         pages = ((page, 1) for page in self._pages)
-        set_parts(self, ReloadBar(self.document, own.reload), *pages, self.run_bar)
+        self.setLayout(column(ReloadBar(self.document, own.reload), *pages, self.run_bar, gap=0))
 
         own.opened.connect(lambda: self.show_page(own))
         self.class_page.chosen.connect(self._open_checked)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QCoreApplication, QEvent, QObject
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
@@ -35,20 +35,22 @@ class Actions(QObject, Generic[T]):
         self._commands: dict[QAction, Command[T]] = {}
         self._under_way = False
         """Whether playback had left the start, at the last chance to refresh."""
-        self._running = False
         for menu in menus:
             self._fill(bar.addMenu(menu.title), menu)
 
     def refresh(self) -> None:
-        """Enable and check the actions, but not at each step of playback, nor in mid-command.
+        """Enable and check the actions, once for all the changes before the next painting.
 
-        Pausing, or the command's end, brings another chance.
+        It passes over the steps of playback, since pausing brings another chance.
         """
         player = self._session.views.current.player
         was_under_way = self._under_way
         self._under_way = bool(player and player.playing and player.moment.step)
-        if not ((was_under_way and self._under_way) or self._running):
-            self._refresh_now()
+        if not (was_under_way and self._under_way):
+            QCoreApplication.postEvent(self, QEvent(QEvent.Type.User))
+
+    def customEvent(self, event: QEvent) -> None:
+        self._refresh_now()
 
     def take_key(self, event: QKeyEvent) -> None:
         """Answer a key that Qt found no use for: a disabled command's, or one of another layout."""
@@ -59,6 +61,7 @@ class Actions(QObject, Generic[T]):
                     return
 
     def _refresh_now(self) -> None:
+        QCoreApplication.removePostedEvents(self, QEvent.Type.User)
         for action, command in self._commands.items():
             if command.listed:
                 action.setVisible(command.listed(self._target))
@@ -100,16 +103,12 @@ class Actions(QObject, Generic[T]):
         return action
 
     def _run(self, command: Command[T]) -> None:
-        self._running = True
-        try:
-            with dialogs.showing_errors(self._session.window):
-                if reason := command.why_not and command.why_not(self._target):
-                    self._session.notify(reason)
-                else:
-                    command.do(self._target)
-        finally:
-            self._running = False
-            self._refresh_now()
+        with dialogs.showing_errors(self._session.window):
+            if reason := command.why_not and command.why_not(self._target):
+                self._session.notify(reason)
+            else:
+                command.do(self._target)
+        self._refresh_now()
 
 
 def _tooltip(command: Command[T]) -> str:

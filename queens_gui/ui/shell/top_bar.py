@@ -36,7 +36,7 @@ class TopBar(QFrame):
         self.setLayout(layout)
         session.run_changed.connect(self._follow)
         session.views.currentChanged.connect(self._show_fields)
-        session.restyled.connect(self._show_fields)
+        session.mode_changed.connect(self._show_fields)
         self._follow()
 
     def _show_fields(self) -> None:

@@ -14,7 +14,6 @@ class Views(QStackedWidget):
 
     changed = Signal()
     """Another view is in front, or a view's own state has changed."""
-    view_built = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -36,7 +35,6 @@ class Views(QStackedWidget):
             view.setObjectName(name)
             view.changed.connect(self.changed)
             self.addWidget(view)
-            self.view_built.emit(view)
         return self.built[name]
 
     @property

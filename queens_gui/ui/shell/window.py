@@ -66,14 +66,12 @@ class Window(QMainWindow):
         self._body = row((views, 1), gap=0)
         self.setCentralWidget(frame(column(self.top_bar, (self._body, 1), gap=0), look=""))
         self.notices, self.blank_screen = Notices(session), BlankScreen(self)
-        self._styler.register(self.menuBar(), self.top_bar, self.notices)
 
         # Queued, since a question asked in mid-drop would hold up the file's sender.
         session.file_dropped.connect(self._open_dropped, Qt.ConnectionType.QueuedConnection)
         session.panel_placed.connect(self._place_panel)
         session.jobs.refused.connect(partial(dialogs.show_error, self))
         session.changed.connect(self._actions.refresh)
-        views.view_built.connect(self._styler.register)
         for feature in features:
             views.add(feature.name, partial(feature.create_view, session))
         views.open(features[0].name)
@@ -139,7 +137,6 @@ class Window(QMainWindow):
     def childEvent(self, event: QChildEvent) -> None:
         super().childEvent(event)
         if event.polished() and isinstance(dialog := event.child(), QDialog):
-            self._styler.register(dialog)
             dialogs.strip_icons(dialog)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -183,7 +180,7 @@ class Window(QMainWindow):
         self.showFullScreen()
 
     def _come_back(self) -> None:
-        self._styler.set_presenting(False)  # first, or the bars would be styled twice
+        self._styler.set_presenting(False)
         self.menuBar().show()
         self.top_bar.show()
         if self._place_before:
@@ -209,7 +206,6 @@ class Window(QMainWindow):
         self._body.setDirection(way.TopToBottom if above else way.LeftToRight)
         if self._body.indexOf(panel) < 0:
             self._body.insertWidget(0, panel)
-            self._styler.register(panel)
 
     def _open_dropped(self, path: Path) -> None:
         with dialogs.showing_errors(self):

@@ -46,7 +46,7 @@ class SolutionGrid(PaintedWidget[int]):
         self.bar.setSingleStep(2)
         self.bar.valueChanged.connect(self.refresh)
         self._fetch = Job(context.jobs)
-        context.restyled.connect(self.refresh)
+        context.look_changed.connect(self.refresh)
 
     def show_catalogue(self, catalogue: Catalogue) -> None:
         self.catalogue, self.entries, self.place = catalogue, {}, 0

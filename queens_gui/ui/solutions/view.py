@@ -88,7 +88,7 @@ class SolutionsView(View):
         session.run_changed.connect(self._open)
         session.preferences.changed.connect(self._show_chosen)
         session.jobs.changed.connect(self._follow)
-        session.restyled.connect(self._show_buttons)
+        session.mode_changed.connect(self._show_buttons)
         self._show_buttons()
 
     @property

@@ -90,7 +90,7 @@ class Controls(QFrame):
         )
         upper = row((self.counting, 2), self.count, (self.scrubber, 1))
         self.setLayout(column(upper, self._buttons, margins=(14, 6), gap=3))
-        for signal in (player.changed, context.jobs.changed, context.restyled):
+        for signal in (player.changed, context.jobs.changed, context.mode_changed):
             signal.connect(self._follow)
         self._follow()
 

@@ -38,7 +38,7 @@ class PredictBar(QFrame):
         for widget in (self, *self.choices):
             widget.hide()
         predict.player.changed.connect(self._follow)
-        context.restyled.connect(self._follow)
+        context.mode_changed.connect(self._follow)
 
     def replaces(self, controls: QWidget) -> bool:
         """Take the controls' place on a projector, so that the panes stand still. True if so."""

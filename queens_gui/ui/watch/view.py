@@ -7,7 +7,7 @@ from queens_gui.tutor import navigation
 from queens_gui.tutor.lessons.lesson import Stop
 from queens_gui.tutor.predict.questions import Question, due_question
 from queens_gui.ui.common.settings import Settings
-from queens_gui.ui.common.widgets import CommandButton, set_parts
+from queens_gui.ui.common.widgets import CommandButton, column
 from queens_gui.ui.shell.session import Session
 from queens_gui.ui.shell.view import Printout, View
 from queens_gui.ui.stage.controls import Controls, more_button
@@ -47,11 +47,12 @@ class WatchView(View):
         self.predict_bar = PredictBar(session, self.predict, self._be_computer)
         self.computer = Computer(session)
         self.computer_bar = ComputerBar(session, self.computer, self.stage.board)
-        set_parts(self, self.stage, self.predict_bar, self.controls, self.computer_bar)
+        bars = self.predict_bar, self.controls, self.computer_bar
+        self.setLayout(column(self.stage, *bars, gap=0))
         self.welcome = Welcome(session)
         self.stage.set_cover(self.welcome)
         self._panes_at_launch, self._told_quicker = session.settings.panes, False
-        for signal in (self.player.changed, session.restyled):
+        for signal in (self.player.changed, session.mode_changed):
             signal.connect(self._follow)
         session.run_changed.connect(self._follow_run)
         self._follow_run()

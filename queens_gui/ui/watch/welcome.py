@@ -89,7 +89,7 @@ class Welcome(QWidget):
         self._words.setLayout(column(None, None, said, ways, None, margins=(0, 8), gap=26))
         self.setLayout(row(None, self.board, (self._words, 1000), None, margins=(18, 0), gap=44))
         session.run_changed.connect(self._ask)
-        session.restyled.connect(self._fit)
+        session.look_changed.connect(self._fit)
         self._ask()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

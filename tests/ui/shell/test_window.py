@@ -44,7 +44,6 @@ def test_no_button_is_squeezed_or_outside_the_window(launch, size):
 def test_a_part_that_was_hidden_at_a_change_of_theme_takes_it_on_when_shown(user):
     bar = user.view.predict_bar
     user.press("theme:dark")
-    assert DARK.accent_soft not in bar.styleSheet()
     user.press("predict")
     assert bar.grab().toImage().pixelColor(2, 2).name() == DARK.accent_soft
 
