@@ -85,6 +85,7 @@ class LessonRunner(QObject):
         record = self._progress.of(lesson)
         self.record = record if number else LessonRecord(finished=record.finished)
         self.lesson, self.number, self._visits = lesson, number, {}
+        self._opening = True
         self._enter(self._visit_to(number))
         self.open(number)
 

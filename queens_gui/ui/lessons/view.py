@@ -138,8 +138,11 @@ class LessonsView(View):
 
     def open_file(self, path: Path) -> None:
         """Give a lesson from its first stop. It is in the editor too."""
-        if self._open(path) and self.document.stop:
-            self.give(self.document.lesson)
+        if self.document.open(path):
+            self._end_lesson()
+            if self.document.stop:
+                self.give(self.document.lesson)
+            self._turn_to_editor() if self.runner else self.show_editor(True)
 
     def new(self) -> None:
         if self._open(None):
@@ -165,8 +168,7 @@ class LessonsView(View):
         dialog = StopDialog(session, stop, document.lesson.name)
         dialog.form.edited.connect(lambda: document.replace(dialog.form.stop))
         if dialog.exec():
-            self.lesson_list.hide()
-            self.editor.show()
+            self._turn_to_editor()
             session.notify(
                 tr(
                     "Added as stop {number}. The Lessons tab has them all.",
@@ -218,6 +220,11 @@ class LessonsView(View):
         if opened := self.document.open(path):
             self.show_document()
         return opened
+
+    def _turn_to_editor(self) -> None:
+        """Have the editor in the list's place for when this view next comes to the front."""
+        self.lesson_list.hide()
+        self.editor.show()
 
     def _end_lesson(self) -> None:
         if runner := self.runner:

@@ -101,6 +101,7 @@ class ManualPage(QTextBrowser):
         document.setDefaultFont(self.font())
         document.setMarkdown(self._markdown)
         document.setDocumentMargin(_MARGIN)
+        document.setTextWidth(self.viewport().width())  # or a scroll bar would come and go
         format_page(document, self.fontMetrics().height(), self._pages)
         self._fit(document)
         if old.parent() is self:
