@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
 
 from queens_gui.drawing.caption import paint_caption
@@ -60,7 +60,7 @@ class ByHandView(View):
         self.pane.moved.connect(self._move)
         session.run_changed.connect(self._follow_size)
         session.preferences.changed.connect(self._follow_settings)
-        session.look_changed.connect(self._arrange)
+        session.restyled.connect(self._arrange)
         session.mode_changed.connect(self._show)
         session.mode_changed.connect(self._arrange)
         self._show()
@@ -176,10 +176,6 @@ class ByHandView(View):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange:
-            self._arrange()
 
     def _arrange(self) -> None:
         """Make the board as large as it can be, with the panel beside it and the caption below."""

@@ -27,6 +27,8 @@ class Context(QObject):
     """The services of one window. `Session` adds what the features share."""
 
     look_changed = Signal()
+    restyled = Signal()
+    """The look has changed, or has reached more widgets, so that their sizes may have changed."""
     mode_changed = Signal()
     """Presenting or `minimal` has begun or ended, which changes what is shown."""
     notified = Signal(str)

@@ -91,7 +91,7 @@ class LessonPanel(QFrame):
         self.hide()
         session.place_panel(self, above=False)
         session.window.installEventFilter(self)
-        session.look_changed.connect(self._arrange)
+        session.restyled.connect(self._arrange)
 
     def follow(self, runner: LessonRunner | None) -> None:
         """Show where a lesson has come to. With none, the panel is hidden."""

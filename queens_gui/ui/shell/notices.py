@@ -27,7 +27,7 @@ class Notices(QFrame):
         self._expiry.timeout.connect(self._refresh)
         session.notified.connect(self._show_notice)
         session.jobs.changed.connect(self._follow_jobs)
-        session.look_changed.connect(self._refresh)
+        session.restyled.connect(self._refresh)
         views.currentChanged.connect(self._drop_if_old)
         self.hide()
 

@@ -1,8 +1,9 @@
 """Keeps the window's widgets in the theme, and at a scale that suits the window's size."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
+from shiboken6 import isValid
 
 from queens_gui.ui.common import style
 from queens_gui.ui.common.context import Context, Look
@@ -13,6 +14,8 @@ _PRESENTED_SIZE = QSize(800, 600)
 _BARS_WIDTH = 1180
 _SCALE_STEPS = 20
 """Scales go in twentieths, or dragging the window's edge would restyle it at every pixel."""
+_SHOWN = QEvent.Type.User
+_BEFORE_LAYOUT = Qt.EventPriority.HighEventPriority.value
 
 
 class Styler(QObject):
@@ -24,9 +27,10 @@ class Styler(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._context = context
+        self._waiting: set[QWidget] = set()
         context.look = self._look(presenting=False)
         style.apply(context.look.theme, context.look.bar_scale)
-        context.look_changed.connect(self._apply)  # ahead of all that measure the widgets
+        context.look_changed.connect(self._apply)
         context.preferences.changed.connect(self.refit)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.refit)
 
@@ -38,10 +42,17 @@ class Styler(QObject):
         self._context.set_look(self._look(presenting))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Show:
-            watched.removeEventFilter(self)
-            self._restyle(watched)
+        if event.type() == QEvent.Type.Show:  # not at once, since the command may hide it again
+            QCoreApplication.postEvent(self, QEvent(_SHOWN), _BEFORE_LAYOUT)
         return False
+
+    def customEvent(self, event: QEvent) -> None:
+        QCoreApplication.removePostedEvents(self, _SHOWN)
+        self._waiting = {widget for widget in self._waiting if isValid(widget)}
+        while shown := next((widget for widget in self._waiting if widget.isVisible()), None):
+            self._restyle(shown)
+        self._context.restyled.emit()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # before it is painted
 
     def _look(self, presenting: bool) -> Look:
         settings, size = self._context.settings, self._context.window.size()
@@ -56,20 +67,24 @@ class Styler(QObject):
     def _apply(self) -> None:
         if style.apply(self._context.look.theme, self._context.look.bar_scale):
             self._restyle(self._context.window)
+        self._context.restyled.emit()
 
-    def _restyle(self, part: QObject) -> None:
-        """Restyle a widget or a layout, and all in it. A widget hears of it after its children."""
-        if isinstance(part, QWidget):
-            if part.isHidden() and not isinstance(part, QMenu):  # which is placed before it shows
-                part.installEventFilter(self)
-                return
-            part.style().polish(part)
-        elif isinstance(part, QBoxLayout):
-            style.scale_spacing(part)
-        for child in part.children():
-            self._restyle(child)
-        if isinstance(part, QWidget):
-            QCoreApplication.sendEvent(part, QEvent(QEvent.Type.StyleChange))
+    def _restyle(self, widget: QWidget) -> None:
+        """Restyle a widget and all in it. A menu or a dialog cannot wait: it is sized unseen."""
+        if widget.isHidden() and not widget.isWindow():
+            self._waiting.add(widget)
+            widget.installEventFilter(self)
+            return
+        self._waiting.discard(widget)
+        widget.removeEventFilter(self)
+        widget.style().polish(widget)
+        QCoreApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
+        for child in widget.children():
+            if isinstance(child, QWidget):
+                self._restyle(child)
+            elif isinstance(child, QBoxLayout):
+                for layout in (child, *child.findChildren(QBoxLayout)):
+                    style.scale_spacing(layout)
 
 
 def _rounded(scale: float) -> float:

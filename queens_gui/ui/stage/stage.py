@@ -85,7 +85,7 @@ class Stage(QWidget):
         self.scale, self._variables_room = 1.0, 0.0
         self._animator = Animator(self, context, player, self.panes)
         player.changed.connect(self._follow)
-        context.look_changed.connect(self._rearrange)
+        context.restyled.connect(self._rearrange)
         context.mode_changed.connect(self._rearrange)
 
     @property
@@ -142,10 +142,6 @@ class Stage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rearrange()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange:
-            self._rearrange()
 
     def _follow(self) -> None:
         """Show the player's scene. A hidden stage has none made until it is shown."""
