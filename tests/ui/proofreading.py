@@ -73,7 +73,7 @@ class Proofreader:
         window.grab()
         self.read_text(window.windowTitle())
         for action in window.findChildren(QAction):
-            for text in (action.text(), action.toolTip(), action.statusTip()):
+            for text in (action.text(), action.toolTip()):
                 self.read_text(text)
         for widget in window.findChildren(QWidget):
             if widget.isVisible() and widget.window() is window:

@@ -128,7 +128,9 @@ class Strain:
     def click_button(self):
         if button := self.any_visible(QAbstractButton):
             self.last = f"button {button.text()}"
-            if not getattr(button, "menu", lambda: None)():
+            if menu := getattr(button, "menu", lambda: None)():
+                menu.popup(button.mapToGlobal(QPoint()))
+            else:
                 button.click()
 
     def click_pane(self):
@@ -194,9 +196,12 @@ class Strain:
         if view.stage and view.stage.isVisible():
             player = view.stage.player
             assert player.scene.step == player.moment.step, self.last
-            moving = view.stage.board.transition or player.playing
-            panes = [view.stage.board] if moving else view.stage.panes.values()
-            assert all(pane.scene is player.scene for pane in panes), self.last
+            behind = {name for name, p in view.stage.panes.items() if p.scene is not player.scene}
+            if view.stage.board.transition:  # the still panes wait for the step to end
+                behind &= {"board", "calls", "code"}
+            if player.pace >= 60:  # the panes of text take turns
+                behind &= {"board", "calls", "tree"}
+            assert not behind, (self.last, behind)
         self.reached.update(state for state, holds in self.states().items() if holds)
 
     def states(self):

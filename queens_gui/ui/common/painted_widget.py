@@ -119,13 +119,14 @@ class PaintedWidget(QWidget, Generic[Spot]):
                 canvas.box(rect, None, canvas.theme.text, radius=4, width=1.5)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and self.spots() and claims(event, ARROWS):
-            return True
-        if event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut, QEvent.Type.Hide):
-            self.point_at(None)
-        if event.type() == QEvent.Type.ToolTip and not self.toolTip():
-            self._show_tip()
-            return True
+        match event.type():
+            case QEvent.Type.ShortcutOverride if self.spots() and claims(event, ARROWS):
+                return True
+            case QEvent.Type.ToolTip if not self.toolTip():
+                self._show_tip()
+                return True
+            case QEvent.Type.Leave | QEvent.Type.FocusOut | QEvent.Type.Hide:
+                self.point_at(None)
         return super().event(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Container, Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMimeData, Qt
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -167,10 +167,11 @@ class CommandButton(Button):
         self._action.changed.connect(self._follow)
         self._follow()
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.MouseButtonRelease and not self.isEnabled():
-            self._context.notify(self._action.statusTip())  # why it cannot work
-        return super().event(event)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Answer a click while it is disabled, with the reason."""
+        if event.type() == QEvent.Type.MouseButtonRelease:
+            self._context.notify(self.toolTip())
+        return False
 
     def _trigger(self) -> None:
         self._action.trigger()
@@ -180,6 +181,10 @@ class CommandButton(Button):
         self.setEnabled(self._action.isEnabled())
         self.setToolTip(self._action.toolTip())
         self.setChecked(self._action.isChecked())
+        if self._action.isEnabled():  # which spares Python all of its events
+            self.removeEventFilter(self)
+        else:
+            self.installEventFilter(self)
 
 
 class MenuButton(Button):

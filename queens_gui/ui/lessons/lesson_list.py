@@ -19,7 +19,15 @@ from queens_gui.tutor.lessons.stop_scenes import scenes_of
 from queens_gui.tutor.scene import Board
 from queens_gui.ui.common.context import Context
 from queens_gui.ui.common.painted_widget import PaintedWidget
-from queens_gui.ui.common.widgets import Button, CommandButton, column, label, row, set_look
+from queens_gui.ui.common.widgets import (
+    Button,
+    CommandButton,
+    MenuButton,
+    column,
+    label,
+    row,
+    set_look,
+)
 
 Give = Callable[[Lesson, int], object]
 
@@ -57,6 +65,9 @@ class LessonThumbnail(PaintedWidget[None]):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.layer("all", None, inset(rect, -1), partial(self._paint, rect))
+
+    def _paint(self, rect: QRectF, canvas: Canvas) -> None:
         canvas.fill(inset(rect, -1), canvas.theme.card)
         square = around(rect.center(), rect.width() - 4)
         if self._board:
@@ -82,23 +93,20 @@ def _paint_calls(canvas: Canvas, square: QRectF) -> None:
 class LessonCard(QFrame):
     """One lesson in the list, with how far it has come. A click anywhere on it goes on."""
 
-    def __init__(
-        self, context: Context, number: int, lesson: Lesson, give: Give, copy: Callable[[], object]
-    ) -> None:
+    def __init__(self, context: Context, number: int, lesson: Lesson, give: Give) -> None:
         super().__init__()
         self.number, self.lesson, self.record = number, lesson, LessonRecord()
+        self.title = f"{number}. {lesson.title}"
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.start = Button(context, "", lambda: give(lesson, self.record.stop), "strong", "play")
         self.start.setAccessibleName(tr("Start the lesson {title}", title=lesson.title))
-        edit = Button(context, tr("Edit a copy"), copy, "flat")
-        edit.setAccessibleName(tr("Edit a copy of {title}", title=lesson.title))
         self.start.setProperty("slim", True)
-        self.state, self.tick = label(look="quiet", wrap=True), label(tr("✓ Finished"), "finished")
+        self.state, self.tick = label(look="quiet"), label(tr("✓ Finished"), "finished")
         words = column(
-            row((label(f"{number}. {lesson.title}", "name", wrap=True), 1), self.tick),
+            row((label(self.title, "name", wrap=True), 1), self.tick),
             label(lesson.about, "quiet", wrap=True),
             None,
-            row(self.start, (self.state, 1), edit, gap=10),
+            row(self.start, (self.state, 1), gap=10),
             gap=3,
         )
         board = thumbnail_board(lesson) if number in _QUEENS else None
@@ -134,10 +142,11 @@ class LessonList(QScrollArea):
         self._progress = progress
         self.begun = False
         """Whether there is any progress to reset."""
-        self.cards = [
-            LessonCard(context, number, lesson, give, partial(copy, path))
-            for path, (number, lesson) in zip(shipped(), numbered().items(), strict=True)
-        ]
+        self.cards = [LessonCard(context, n, lesson, give) for n, lesson in numbered().items()]
+        copies = MenuButton(context, tr("Edit a copy"), "")
+        copies.setText(tr("Edit a copy"))
+        for path, card in zip(shipped(), self.cards, strict=True):
+            copies.menu().addAction(card.title, partial(copy, path))
         self.to_editor = CommandButton(context, "edit-lesson", tr("Edit my lesson"), "strong")
         self.advice = label(look="quiet", wrap=True)
         self._reset = CommandButton(context, "reset-progress", tr("Reset…"), "flat")
@@ -147,6 +156,7 @@ class LessonList(QScrollArea):
             self._reset,
             self.to_editor,
             CommandButton(context, "open", tr("Open a file…")),
+            copies,
             CommandButton(context, "new-lesson", tr("Make your own"), "", "plus"),
             gap=10,
         )

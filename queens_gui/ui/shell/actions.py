@@ -26,13 +26,14 @@ Any other command has none, or one that began like "Quit" or "Setup" would leave
 class Actions(QObject, Generic[T]):
     """Fills a menu bar and `session.actions`, and carries out the commands on `target`.
 
-    While a command cannot work, its action is disabled, and has the reason as its status tip.
+    While a command cannot work, its action is disabled, and has the reason as its tooltip.
     """
 
     def __init__(self, session: Session, target: T, bar: QMenuBar, menus: Sequence[Menu[T]]):
         super().__init__(session)
         self._session, self._target = session, target
         self._commands: dict[QAction, Command[T]] = {}
+        self._reasons: dict[QAction, str] = {}
         self._under_way = False
         """Whether playback had left the start, at the last chance to refresh."""
         for menu in menus:
@@ -65,8 +66,9 @@ class Actions(QObject, Generic[T]):
         for action, command in self._commands.items():
             if command.listed:
                 action.setVisible(command.listed(self._target))
-            if command.why_not and (reason := command.why_not(self._target)) != action.statusTip():
-                action.setStatusTip(reason)
+            reason = command.why_not(self._target) if command.why_not else ""
+            if reason != self._reasons.get(action, ""):
+                self._reasons[action] = reason
                 action.setToolTip(reason or _tooltip(command))
                 action.setEnabled(not reason)
             if command.checked:

@@ -78,13 +78,14 @@ class Styler(QObject):
         self._waiting.discard(widget)
         widget.removeEventFilter(self)
         widget.style().polish(widget)
-        QCoreApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
         for child in widget.children():
             if isinstance(child, QWidget):
                 self._restyle(child)
             elif isinstance(child, QBoxLayout):
                 for layout in (child, *child.findChildren(QBoxLayout)):
                     style.scale_spacing(layout)
+        # Last, since some widgets answer it by measuring their children.
+        QCoreApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
 
 
 def _rounded(scale: float) -> float:

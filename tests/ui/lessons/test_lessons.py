@@ -156,7 +156,7 @@ def test_unsaved_work_is_never_dropped_without_asking(user, give, answers, tmp_p
     user.press("new-lesson")
     give()
     user.press("Ctrl+6", "all-lessons")
-    user.click("Edit a copy", card(user, 1))
+    user.button("Edit a copy").menu().actions()[1].trigger()
     assert not user.window.close()
     assert not user.window.close()
     assert "Cannot write" in user.complaint()

@@ -19,7 +19,7 @@ def test_every_command_has_a_menu_entry_and_its_tooltip_names_any_key(user):
     for command in COMMANDS:
         action = user.session.actions[command.name]
         assert action in in_menus
-        assert action.statusTip() or action.shortcut().toString() in action.toolTip(), command.name
+        assert action.shortcut().toString() in action.toolTip() or not action.isEnabled()
 
 
 def test_no_two_commands_share_a_name_or_a_key(qapp):

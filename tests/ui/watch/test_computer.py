@@ -127,7 +127,7 @@ def test_nothing_on_screen_tells_the_next_move(learner):
     assert not (learner.scene.board.shaded or learner.view.controls.isVisible())
     assert "attack" not in learner.pane("board").tip((1, 0))
     assert all(learner.button(text).isEnabled() for text in ("Store solution", "Return to"))
-    assert "give the answer away" in learner.session.actions["textbook-tree"].statusTip()
+    assert "give the answer away" in learner.session.actions["textbook-tree"].toolTip()
     learner.choose("whole-tree")
     assert list(learner.pane("tree").spots()) == [1, 4]
     assert learner.pane("tree").tip(4) == "Node 1: solve(1), called at step 4."
@@ -163,7 +163,7 @@ def test_another_size_starts_afresh_and_another_method_says_why_not(learner):
     learner.choose("method:look-ahead")
     assert "only for Backtracking" in learner.notice
     assert learner.view.controls.isVisible()
-    assert "backtracking" in learner.session.actions["textbook-tree"].statusTip()
+    assert "backtracking" in learner.session.actions["textbook-tree"].toolTip()
 
 
 def test_the_textbook_form_shows_the_tree_and_is_remembered(launch):
