@@ -25,5 +25,7 @@ class ProgressLine(QWidget):
         done, total, _ = progress
         self._bar.setRange(0, 1000 if total else 0)  # no total: a bar that only shows life
         if total:
+            self._bar.setUpdatesEnabled(False)  # or it would paint the window in mid-command
             self._bar.setValue(min(1000, 1000 * done // total))
+            self._bar.setUpdatesEnabled(True)
         self._words.setText(progress.told(title) if done and not total else f"{title}…")

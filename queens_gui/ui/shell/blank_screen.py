@@ -11,7 +11,6 @@ class BlankScreen(QFrame):
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self.setStyleSheet("background: black")
         self.setAccessibleName(tr("Blank screen"))
         self.hide()
 

@@ -41,13 +41,6 @@ def test_no_button_is_squeezed_or_outside_the_window(launch, size):
                 assert not is_cut(button), (name, button.text())
 
 
-def test_a_part_that_was_hidden_at_a_change_of_theme_takes_it_on_when_shown(user):
-    bar = user.view.predict_bar
-    user.press("theme:dark")
-    user.press("predict")
-    assert bar.grab().toImage().pixelColor(2, 2).name() == DARK.accent_soft
-
-
 def test_the_board_uses_the_room_at_4k(launch):
     assert launch(3840, 2100).pane("board").width() > 2.7 * launch(1280, 720).pane("board").width()
 

@@ -1,0 +1,46 @@
+from PySide6.QtWidgets import QWidget
+
+from queens_gui.drawing.theme import DARK
+
+
+def sizes_in_sight(user):
+    """Where each widget is, and how large its type."""
+    for _ in range(5):  # a layout tells the one around it only at the next turn
+        user.wait()
+    return [
+        (type(widget).__name__, widget.geometry(), widget.font().pixelSize())
+        for widget in user.window.findChildren(QWidget)
+        if widget.isVisible()
+    ]
+
+
+def tour(user):
+    """Yield the name of each page, once it is in front."""
+    user.wait_for_totals()
+    pages = "view:watch", "predict", "whole-tree", "view:by-hand", "view:my-code", "view:lessons"
+    for command in (*pages, "on", "on", "explore", "leave-lesson", "new-lesson"):
+        user.press(command)
+        yield command
+    user.press("all-lessons", "view:watch", "predict")
+    user.window.views["lessons"].progress.reset()
+
+
+def test_what_was_hidden_at_a_change_of_look_is_then_as_in_a_window_that_began_with_it(launch):
+    user = launch()
+    list(tour(user))
+    user.press("zoom-out", "zoom-out", "theme:dark")
+    changed = [(page, sorted(sizes_in_sight(user), key=str)) for page in tour(user)]
+    fresh = launch()
+    assert fresh.session.look == user.session.look
+    for page, seen in zip(tour(fresh), changed, strict=True):
+        assert (page, sorted(sizes_in_sight(fresh), key=str)) == seen
+
+
+def test_a_hidden_widget_waits_for_a_new_look_until_it_is_shown(user):
+    bar = user.view.predict_bar
+    before = bar.score.font()
+    user.press("theme:dark", "zoom-out", "zoom-out")
+    assert bar.score.font() == before
+    user.press("predict")
+    assert bar.score.font().pixelSize() == round(13 * 0.8)
+    assert bar.grab().toImage().pixelColor(2, 2).name() == DARK.accent_soft
