@@ -43,6 +43,7 @@ class User:
 
     def press(self, *keys, wait=True):
         """Press keys such as "Ctrl+Z" wherever the focus is, and menu entries such as "seed"."""
+        QApplication.sendPostedEvents()
         for key in keys:
             target = QApplication.activePopupWidget() or QApplication.focusWidget() or self.window
             if key in self.session.actions:
@@ -59,6 +60,7 @@ class User:
         self.press(*commands, wait=wait)
 
     def button(self, text, within=None):
+        QApplication.sendPostedEvents()  # as happens before anyone can look
         buttons = (within or self.window).findChildren(QAbstractButton)
         (found,) = (
             button

@@ -35,6 +35,7 @@ class Walk:
         return list(cases)[:: 1 if self.options.all else one_in]
 
     def do(self, *commands):
+        QApplication.sendPostedEvents()
         for command in commands:
             self.session.actions[command].trigger()
             self.look(command)
