@@ -60,6 +60,9 @@ def passage_between(
     first, last = scene_of(start), scene_of(end)
     if speed > FASTEST_TOLD:
         return Passage((first, last), (_DIRECT,))
+    if last.board is None:  # then only calls and returns are worth a scene
+        pairs = pairwise([start, *passed])
+        passed = [new for old, new in pairs if len(new.frames) != len(old.frames)]
     sampled = passed[::-1][:: ceil(len(passed) / _MOST_SCENES) or 1][::-1]
     scenes = [first]
     for scene in (*_worth_showing(first, [scene_of(moment) for moment in sampled]), last):

@@ -38,6 +38,7 @@ def stories(window, folder):
     for name, source in PROGRAMS.items():
         (path := folder / "program.py").write_text(source)
         window.open_file(path)
+        settle(window)
         session.actions["run-program"].trigger()
         yield f"My code, {name}"
 
