@@ -15,6 +15,8 @@ from tests.benchmarks.screen import open_window, settle
 
 FRAMES = 100
 """At each speed."""
+AT_REST = 0.05
+"""Seconds with nothing to show or do. From then on, the time taken is only this loop's polling."""
 SLOW, FAST = (2, 60, 250), (2, 60, 10_000, FASTEST)
 """The speeds for a story that the highest would end in a frame or two, and for any other."""
 PROGRAMS = {
@@ -47,7 +49,7 @@ def frames_at(window, speed):
     """For each frame, all the work since the one before: in ms by the clock and the processor."""
     session, player, stage = window.session, window.view.player, window.view.stage
     session.preferences.set(speed=speed, pause_at_solutions=False)
-    frames, wall, processor = [], 0, 0
+    frames, wall, processor, shown_at = [], 0, 0, 0
     while len(frames) < FRAMES:
         if not player.playing:
             player.play()
@@ -60,9 +62,11 @@ def frames_at(window, speed):
         processor += time.thread_time() - began[1]
         if player.moment.step != shown[0] or (stage and stage.board.transition) is not shown[1]:
             frames += [(wall * 1000, processor * 1000)] * player.playing  # a halt is a command's
-            wall = processor = 0
+            wall, processor, shown_at = 0, 0, time.perf_counter()
         elif not session.jobs.running:
             time.sleep(0.004)
+            if time.perf_counter() > shown_at + AT_REST:
+                wall = processor = 0
     player.pause()
     return frames
 

@@ -11,6 +11,11 @@ from queens_gui.ui.common import dialogs
 from queens_gui.ui.features import create_window
 
 
+def catch_up():
+    """Bring the commands and the looks up to date, as happens before anyone can act."""
+    QApplication.sendPostedEvents(None, QEvent.Type.User)
+
+
 class User:
     def __init__(self, qtbot, settings_file, width, height):
         self.qtbot = qtbot
@@ -43,7 +48,7 @@ class User:
 
     def press(self, *keys, wait=True):
         """Press keys such as "Ctrl+Z" wherever the focus is, and menu entries such as "seed"."""
-        QApplication.sendPostedEvents()
+        catch_up()
         for key in keys:
             target = QApplication.activePopupWidget() or QApplication.focusWidget() or self.window
             if key in self.session.actions:
@@ -60,7 +65,7 @@ class User:
         self.press(*commands, wait=wait)
 
     def button(self, text, within=None):
-        QApplication.sendPostedEvents()  # as happens before anyone can look
+        catch_up()
         buttons = (within or self.window).findChildren(QAbstractButton)
         (found,) = (
             button
