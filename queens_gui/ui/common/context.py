@@ -56,6 +56,9 @@ class Context(QObject):
         if look.presenting != before.presenting:
             self.mode_changed.emit()
 
+    def report_restyle(self) -> None:
+        self.restyled.emit()
+
     def set_minimal(self, minimal: bool) -> None:
         if minimal != self.minimal:
             self.minimal = minimal

@@ -138,11 +138,14 @@ class LessonsView(View):
 
     def open_file(self, path: Path) -> None:
         """Give a lesson from its first stop. It is in the editor too."""
-        if self.document.open(path):
-            self._end_lesson()
-            if self.document.stop:
-                self.give(self.document.lesson)
-            self._turn_to_editor() if self.runner else self.show_editor(True)
+        if not self.document.open(path):
+            return
+        self._end_lesson()
+        if self.document.stop:
+            self.give(self.document.lesson)
+        self._turn_to_editor()
+        if not self.runner:
+            self.session.views.open("lessons")
 
     def new(self) -> None:
         if self._open(None):

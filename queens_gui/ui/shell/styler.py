@@ -51,7 +51,7 @@ class Styler(QObject):
         self._waiting = {widget for widget in self._waiting if isValid(widget)}
         while shown := next((widget for widget in self._waiting if widget.isVisible()), None):
             self._restyle(shown)
-        self._context.restyled.emit()
+        self._context.report_restyle()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # before it is painted
 
     def _look(self, presenting: bool) -> Look:
@@ -67,7 +67,7 @@ class Styler(QObject):
     def _apply(self) -> None:
         if style.apply(self._context.look.theme, self._context.look.bar_scale):
             self._restyle(self._context.window)
-        self._context.restyled.emit()
+        self._context.report_restyle()
 
     def _restyle(self, widget: QWidget) -> None:
         """Restyle a widget and all in it. A menu or a dialog cannot wait: it is sized unseen."""
