@@ -64,6 +64,10 @@ class LessonThumbnail(PaintedWidget[None]):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
+    @property
+    def scale(self) -> float:
+        return self.context.look.bar_scale  # as its size is, by the style sheet
+
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.layer("all", None, inset(rect, -1), partial(self._paint, rect))
 
@@ -101,7 +105,7 @@ class LessonCard(QFrame):
         self.start = Button(context, "", lambda: give(lesson, self.record.stop), "strong", "play")
         self.start.setAccessibleName(tr("Start the lesson {title}", title=lesson.title))
         self.start.setProperty("slim", True)
-        self.state, self.tick = label(look="quiet"), label(tr("✓ Finished"), "finished")
+        self.state, self.tick = label(look="quiet", wrap=True), label(tr("✓ Finished"), "finished")
         words = column(
             row((label(self.title, "name", wrap=True), 1), self.tick),
             label(lesson.about, "quiet", wrap=True),
@@ -139,7 +143,7 @@ class LessonList(QScrollArea):
     ) -> None:
         super().__init__(widgetResizable=True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._progress = progress
+        self._context, self._progress = context, progress
         self.begun = False
         """Whether there is any progress to reset."""
         self.cards = [LessonCard(context, n, lesson, give) for n, lesson in numbered().items()]
@@ -150,16 +154,11 @@ class LessonList(QScrollArea):
         self.to_editor = CommandButton(context, "edit-lesson", tr("Edit my lesson"), "strong")
         self.advice = label(look="quiet", wrap=True)
         self._reset = CommandButton(context, "reset-progress", tr("Reset…"), "flat")
-        head = row(
-            label(tr("Lessons"), "title"),
-            (self.advice, 1),
-            self._reset,
-            self.to_editor,
-            CommandButton(context, "open", tr("Open a file…")),
-            copies,
-            CommandButton(context, "new-lesson", tr("Make your own"), "", "plus"),
-            gap=10,
-        )
+        new = CommandButton(context, "new-lesson", tr("Make your own"), "", "plus")
+        self._tools = QWidget()
+        self._tools.setLayout(row(self._reset, self.to_editor, copies, new, gap=10))
+        opener = CommandButton(context, "open", tr("Open a file…"))
+        head = row(label(tr("Lessons"), "title"), (self.advice, 1), self._tools, opener, gap=10)
         parts = column(head, margins=(14, 10), gap=6)
         for title, numbers in _PARTS.items():
             if cards := [(card, 1) for card in self.cards if card.number in numbers]:
@@ -169,6 +168,8 @@ class LessonList(QScrollArea):
         page = QWidget()
         page.setLayout(parts)
         self.setWidget(page)
+        context.mode_changed.connect(self._show_tools)
+        self._show_tools()
         self.refresh()
 
     @property
@@ -194,6 +195,10 @@ class LessonList(QScrollArea):
             )
         else:
             self.advice.setText(tr("You have finished them all."))
+
+    def _show_tools(self) -> None:
+        """A class has no use for them, and large type leaves no room."""
+        self._tools.setHidden(self._context.look.presenting)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

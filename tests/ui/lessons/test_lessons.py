@@ -246,3 +246,23 @@ def test_a_class_is_not_shown_the_editor(user, give):
     user.press("F5", "Ctrl+W")
     assert lessons.lesson_list.isVisible()
     assert not lessons.editor.isVisible()
+
+
+def test_the_list_on_a_projector_fits_and_leaves_out_the_tools_for_making_lessons(user):
+    add_moment(user, "Mine")
+    user.press("Ctrl+6", "all-lessons", "on", "on", "on", "F5", "leave-lesson")
+    lessons = user.view.lesson_list
+    assert lessons.isVisible()
+    assert lessons.widget().width() <= lessons.viewport().width()
+    assert not lessons.to_editor.isVisible()
+    user.press("Esc")
+    assert lessons.to_editor.isVisible()
+
+
+def test_a_shipped_lesson_is_copied_into_the_editor(user):
+    user.press("Ctrl+6")
+    menu = user.button("Edit a copy").menu()
+    next(a for a in menu.actions() if a.text() == "2. The first dead end").trigger()
+    assert user.view.editor.isVisible()
+    assert user.view.editor.title.text() == "The first dead end"
+    assert user.view.document.path is None
