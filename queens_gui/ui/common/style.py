@@ -54,7 +54,8 @@ def apply(theme: Theme, scale: float) -> bool:
 def scale_spacing(layout: QBoxLayout) -> None:
     """Scale the margins and spacing that a layout was made with. Style sheets cannot."""
     if (made := layout.property("made")) is not None:
-        x, y, gap = (round(length * (_application().property("scale") or 1)) for length in made)
+        scale = _application().property("scale") or 1
+        x, y, gap = (round(length * scale) for length in made)
         layout.setContentsMargins(x, y, x, y)
         layout.setSpacing(gap)
 

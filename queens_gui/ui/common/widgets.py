@@ -193,7 +193,7 @@ class MenuButton(Button):
     def __init__(
         self, context: Context, name: str, look: str, command: str = "", options: Iterable[str] = ()
     ) -> None:
-        super().__init__(context, "", None, look, "open")
+        super().__init__(context, name, None, look, "open")
         self.trailing()
         self.setAccessibleName(name)
         menu = QMenu(self, toolTipsVisible=True)

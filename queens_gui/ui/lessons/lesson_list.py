@@ -148,7 +148,6 @@ class LessonList(QScrollArea):
         """Whether there is any progress to reset."""
         self.cards = [LessonCard(context, n, lesson, give) for n, lesson in numbered().items()]
         copies = MenuButton(context, tr("Edit a copy"), "")
-        copies.setText(tr("Edit a copy"))
         for path, card in zip(shipped(), self.cards, strict=True):
             copies.menu().addAction(card.title, partial(copy, path))
         self.to_editor = CommandButton(context, "edit-lesson", tr("Edit my lesson"), "strong")

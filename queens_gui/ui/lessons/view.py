@@ -129,8 +129,7 @@ class LessonsView(View):
         self.show_editor(not (self.editor.isHidden() or learning))
 
     def show_editor(self, editing: bool) -> None:
-        self.lesson_list.setVisible(not editing)
-        self.editor.setVisible(editing)
+        self._choose_page(editing)
         self.session.views.open("lessons")
 
     def takes_file(self, path: Path) -> bool:
@@ -143,7 +142,7 @@ class LessonsView(View):
         self._end_lesson()
         if self.document.stop:
             self.give(self.document.lesson)
-        self._turn_to_editor()
+        self._choose_page(editing=True)
         if not self.runner:
             self.session.views.open("lessons")
 
@@ -171,7 +170,7 @@ class LessonsView(View):
         dialog = StopDialog(session, stop, document.lesson.name)
         dialog.form.edited.connect(lambda: document.replace(dialog.form.stop))
         if dialog.exec():
-            self._turn_to_editor()
+            self._choose_page(editing=True)
             session.notify(
                 tr(
                     "Added as stop {number}. The Lessons tab has them all.",
@@ -224,10 +223,10 @@ class LessonsView(View):
             self.show_document()
         return opened
 
-    def _turn_to_editor(self) -> None:
-        """Have the editor in the list's place for when this view next comes to the front."""
-        self.lesson_list.hide()
-        self.editor.show()
+    def _choose_page(self, editing: bool) -> None:
+        """Show the editor or the list, without bringing this view to the front."""
+        self.lesson_list.setVisible(not editing)
+        self.editor.setVisible(editing)
 
     def _end_lesson(self) -> None:
         if runner := self.runner:

@@ -37,7 +37,6 @@ class VerdictBar(QFrame):
         self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.suspect = Button(context, "", lambda: self._go(*self._places[0]), "strong")
         self.faults = MenuButton(context, tr("What is wrong"), "flat")
-        self.faults.setText(tr("What is wrong"))
         self.reading = MenuButton(context, tr("How the board was read"), "flat")
         self.reading.setText(tr("Board"))
         self.to_class = CommandButton(

@@ -51,7 +51,6 @@ class SpeedDial(QWidget):
 def more_button(context: Context) -> MenuButton:
     """The button that drops the player's less usual commands."""
     button = MenuButton(context, tr("More"), "flat")
-    button.setText(tr("More"))
     button.menu().addAction(tr("Stop at")).setEnabled(False)
     for group in _MORE:
         button.menu().addActions([context.actions[name] for name in group])

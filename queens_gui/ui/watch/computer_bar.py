@@ -47,7 +47,6 @@ class ComputerBar(QFrame):
             tool.setCheckable(True)
         store = Button(session, tr("Store solution"), partial(computer.make, Move("solution")))
         self._return = MenuButton(session, tr("Return to"), "")
-        self._return.setText(tr("Return to"))
         self._return.menu().aboutToShow.connect(self._list_calls)
         show = Button(session, tr("Show me"), computer.reveal, "flat")
         show.setToolTip(tr("Make the next move, without scoring it (PageDown)"))

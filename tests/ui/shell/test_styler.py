@@ -7,11 +7,12 @@ def sizes_in_sight(user):
     """Where each widget is, and how large its type."""
     for _ in range(5):  # a layout tells the one around it only at the next turn
         user.wait()
-    return [
+    sizes = [
         (type(widget).__name__, widget.geometry(), widget.font().pixelSize())
         for widget in user.window.findChildren(QWidget)
         if widget.isVisible()
     ]
+    return sorted(sizes, key=str)
 
 
 def tour(user):
@@ -29,11 +30,11 @@ def test_what_was_hidden_at_a_change_of_look_is_then_as_in_a_window_that_began_w
     user = launch()
     list(tour(user))
     user.press("zoom-out", "zoom-out", "theme:dark")
-    changed = [(page, sorted(sizes_in_sight(user), key=str)) for page in tour(user)]
+    changed = [(page, sizes_in_sight(user)) for page in tour(user)]
     fresh = launch()
     assert fresh.session.look == user.session.look
     for page, seen in zip(tour(fresh), changed, strict=True):
-        assert (page, sorted(sizes_in_sight(fresh), key=str)) == seen
+        assert (page, sizes_in_sight(fresh)) == seen
 
 
 def test_a_hidden_widget_waits_for_a_new_look_until_it_is_shown(user):
