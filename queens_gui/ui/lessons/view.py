@@ -102,7 +102,7 @@ class LessonsView(View):
 
     def turn_page(self, by: int) -> None:
         if by > 0 and not self.editing and (card := self.lesson_list.next_card):
-            card.start.click()
+            card.click()
         elif by < 0 and not self.editing and (lesson := self._finished):
             self.give(lesson, len(lesson.stops) - 1)
 

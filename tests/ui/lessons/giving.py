@@ -36,6 +36,11 @@ def card(user, number):
     return next(card for card in user.view.lesson_list.cards if card.number == number)
 
 
+def start(user, number):
+    QTest.mouseClick(card(user, number), Qt.MouseButton.LeftButton)
+    user.wait()
+
+
 def verdict(user):
     label = panel_of(user).verdict
     return label.plain_text if label.isVisible() else ""

@@ -10,7 +10,7 @@ from queens_gui.search.run import Run
 from queens_gui.tutor.lessons.lesson_file import read
 from queens_gui.ui.common.settings import FASTEST, Preferences
 from tests.conftest import REFERENCE
-from tests.ui.lessons.giving import SHORT, add_moment, card, place
+from tests.ui.lessons.giving import SHORT, add_moment, place, start
 
 FROZEN = REFERENCE / "lesson-format-1.toml"
 
@@ -160,7 +160,7 @@ def test_unsaved_work_is_never_dropped_without_asking(user, give, answers, tmp_p
     assert not user.window.close()
     assert not user.window.close()
     assert "Cannot write" in user.complaint()
-    user.click("Start", card(user, 2))
+    start(user, 2)
     assert [stop.note for stop in document.lesson.stops] == ["Mine"]
 
     answers += ["Save", tmp_path / "mine.toml"]

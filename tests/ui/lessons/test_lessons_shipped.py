@@ -15,7 +15,7 @@ from queens_gui.search.run import Run
 from queens_gui.search.work import finish
 from queens_gui.tutor.compare.costs import measure_cost
 from queens_gui.tutor.lessons.shipped_lessons import numbered
-from tests.ui.lessons.giving import card, settle, verdict
+from tests.ui.lessons.giving import settle, start, verdict
 
 
 def at_peace(queens):
@@ -99,7 +99,7 @@ def give(launch, examples_run_once):
         lesson = numbered()[number]
         user.press("Ctrl+6")
         lessons = user.view
-        user.click("Start", card(user, number))
+        start(user, number)
         user.press("F5")
         user.window.showNormal()  # the test's screen is not a projector
         user.window.resize(1024, 768)

@@ -7,8 +7,7 @@ FIRST, SECOND = numbered()[1], numbered()[2]
 
 
 def states(user):
-    cards = [card(user, number) for number in (1, 2, 3)]
-    return [(c.tick.isVisible(), c.start.text().strip(), c.state.text()) for c in cards]
+    return [card(user, number).progress for number in (1, 2, 3)]
 
 
 def test_progress_outlasts_a_restart_and_can_be_reset(user, launch, answers):
@@ -27,9 +26,9 @@ def test_progress_outlasts_a_restart_and_can_be_reset(user, launch, answers):
     later = launch()
     later.press("Ctrl+6")
     assert states(later) == [
-        (True, "Again", "1 of 2 right at the first try"),
-        (False, "Go on", "At stop 2 of 9"),
-        (False, "Start", "10 stops"),
+        ("Again", "1 of 2 right at the first try", "✓ Finished"),
+        ("Go on", "At stop 2 of 9", ""),
+        ("Start", "10 stops", ""),
     ]
     later.press("PgDown")
     assert (panel_of(later).meter.accessibleName(), later.step) == ("Stop 2 of 9", 4)
@@ -37,11 +36,11 @@ def test_progress_outlasts_a_restart_and_can_be_reset(user, launch, answers):
     later.press("Ctrl+W")
     answers += [None, "Reset"]
     later.click("Reset…")
-    assert states(later)[0][0]
+    assert states(later)[0][0] == "Again"
     later.click("Reset…")
     user.return_to_window()
     user.press("Ctrl+W")
-    assert [state[:2] for state in states(user)] == [(False, "Start")] * 3
+    assert [(action, tick) for action, _, tick in states(user)] == [("Start", "")] * 3
 
 
 def test_after_ones_own_lesson_a_clicker_comes_to_the_list(user, give):
