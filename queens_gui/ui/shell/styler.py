@@ -1,8 +1,10 @@
 """Keeps the window's widgets in the theme, and at a scale that suits the window's size."""
 
+from functools import partial
+
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 from shiboken6 import isValid
 
 from queens_gui.ui.common import style
@@ -15,6 +17,7 @@ _BARS_WIDTH = 1180
 _SCALE_STEPS = 20
 """Scales go in twentieths, or dragging the window's edge would restyle it at every pixel."""
 _SHOWN = QEvent.Type.User
+_ONCE = Qt.ConnectionType.SingleShotConnection
 _BEFORE_LAYOUT = Qt.EventPriority.HighEventPriority.value
 
 
@@ -50,7 +53,7 @@ class Styler(QObject):
         QCoreApplication.removePostedEvents(self, _SHOWN)
         self._waiting = {widget for widget in self._waiting if isValid(widget)}
         while shown := next((widget for widget in self._waiting if widget.isVisible()), None):
-            self._restyle(shown)
+            self._restyle_now(shown)
         self._context.report_restyle()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # before it is painted
 
@@ -70,11 +73,18 @@ class Styler(QObject):
         self._context.report_restyle()
 
     def _restyle(self, widget: QWidget) -> None:
-        """Restyle a widget and all in it. A menu or a dialog cannot wait: it is sized unseen."""
-        if widget.isHidden() and not widget.isWindow():
+        """Restyle a widget and all in it, now or when it is shown. A window is sized unseen."""
+        if isinstance(widget, QMenu) and widget.isHidden():
+            if widget not in self._waiting:
+                widget.aboutToShow.connect(partial(self._restyle_now, widget), _ONCE)
             self._waiting.add(widget)
+        elif widget.isHidden() and not widget.isWindow():
             widget.installEventFilter(self)
-            return
+            self._waiting.add(widget)
+        else:
+            self._restyle_now(widget)
+
+    def _restyle_now(self, widget: QWidget) -> None:
         self._waiting.discard(widget)
         widget.removeEventFilter(self)
         widget.style().polish(widget)

@@ -1,4 +1,4 @@
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from queens_gui.drawing.theme import DARK
 
@@ -45,3 +45,19 @@ def test_a_hidden_widget_waits_for_a_new_look_until_it_is_shown(user):
     user.press("predict")
     assert bar.score.font().pixelSize() == round(13 * 0.8)
     assert bar.grab().toImage().pixelColor(2, 2).name() == DARK.accent_soft
+
+
+def test_a_menu_opens_at_the_size_of_a_new_look(launch):
+    def opened_menus(user):
+        sizes = []
+        for menu in user.window.findChildren(QMenu):
+            menu.popup(user.window.pos())
+            sizes.append((menu.title(), menu.size(), menu.font().pixelSize()))
+            menu.close()
+        user.return_to_window()
+        return sizes
+
+    user = launch()
+    before = opened_menus(user)
+    user.press("zoom-out", "zoom-out")
+    assert before != opened_menus(user) == opened_menus(launch())
