@@ -1,6 +1,5 @@
 """The listing, coloured, with its running, waiting and failed lines marked."""
 
-import re
 from collections.abc import Container
 from functools import lru_cache, partial
 
@@ -78,7 +77,12 @@ def _paint_highlights(
             if mark.style == "waiting" or (deeper < 0 and line == end)
         }
     running = theme.of_tone("back" if deeper < 0 else "down")
-    inks = {"running": running, "waiting": (theme.faint, None), "failed": (None, theme.danger_soft)}
+    inks = {
+        "running": running,
+        "waiting": (theme.faint, None),
+        "failed": (None, theme.danger_soft),
+        "answer": theme.of_tone("success"),
+    }
     strips = [(card.strip(line), *inks[mark.style]) for line, mark in marked.items()]
     place = start + (end - start) * done
     for strip, bar, fill in [*strips, (card.strip(place), *running)] if gliding else strips:
@@ -110,12 +114,9 @@ def _paint_note(canvas: Canvas, card: CodeCard, line: int, mark: LineMark) -> No
     room = inset(row, 9, 0)
     room.setLeft(card.column(last.column + len(last.text)) + 6)
     size = card.style.size - 2
-    # Short of room, "5 calls wait here" becomes "5".
-    for note in (mark.note, re.sub(r"\D", "", mark.note) * (mark.style == "waiting")):
-        style = fitted(note, TextStyle(size, bold=failing), room.width(), least=min(size, 11))
-        if text_width(note, style) <= room.width():
-            canvas.text(room, note, theme.danger if failing else theme.quiet, style, "right")
-            return
+    style = fitted(mark.note, TextStyle(size, bold=failing), room.width(), least=min(size, 11))
+    if text_width(mark.note, style) <= room.width():
+        canvas.text(room, mark.note, theme.danger if failing else theme.quiet, style, "right")
 
 
 def _paint_text(canvas: Canvas, card: CodeCard) -> None:

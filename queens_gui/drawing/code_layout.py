@@ -73,7 +73,7 @@ class CodeCard(NamedTuple):
 def code_cards(rect: QRectF, code: Code, scroll: int = 0) -> list[CodeCard]:
     """One card with the whole listing or, if it is projected, a large one above a small one."""
     listing, room = _as_shown(code), rect.adjusted(0, _TITLE, 0, 0)
-    active = code.lines_marked("running", "failed")
+    active = code.lines_marked("running", "failed", "answer")
     if not code.projected:
         return [_card(room, listing, range(len(listing.lines)), _WHOLE, active, scroll)]
     main = main_block(listing, active + code.lines_marked("waiting"))

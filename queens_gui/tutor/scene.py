@@ -25,6 +25,7 @@ STATES = {
     "running": tr("running"),
     "returning": tr("returning"),
     "failed": tr("failed"),
+    "answer": tr("the answer"),
     "unsaid": "",
 }
 GAP = "▢"
@@ -120,7 +121,7 @@ class LineMark(NamedTuple):
     """A highlight on the lines of a listing that have an anchor."""
 
     anchor: str
-    style: Literal["running", "waiting", "failed"]
+    style: Literal["running", "waiting", "failed", "answer"]
     note: str = ""
     """A few words at the end of the line."""
 

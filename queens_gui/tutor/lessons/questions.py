@@ -1,11 +1,13 @@
 """A stop's question: how it is posed, which answers are right, and why another is wrong."""
 
+import re
 from abc import ABC, abstractmethod
 
 from queens_gui.i18n import fill, joined, number, tr
 from queens_gui.puzzle.rules import Square, attackers, line_of_attack
 from queens_gui.search.moment import Moment
 from queens_gui.search.timeline import Timeline
+from queens_gui.tutor.blocks import main_block
 from queens_gui.tutor.lessons.lesson import ASKED_IN, Stop
 from queens_gui.tutor.lessons.stop_rules import is_choosing
 from queens_gui.tutor.predict.questions import (
@@ -15,7 +17,7 @@ from queens_gui.tutor.predict.questions import (
     question_about,
     question_at,
 )
-from queens_gui.tutor.scene import LineMark, Scene
+from queens_gui.tutor.scene import STATES, Code, LineMark, Scene
 
 _HOW = {
     "square": tr("Click it on the board."),
@@ -23,6 +25,7 @@ _HOW = {
     "node": tr("Click it in the tree."),
     "line": tr("Click that line of the code."),
 }
+_DIGITS = re.compile(r"\d+")
 _WAITS = tr("The search waits for your answer.")
 
 
@@ -66,8 +69,6 @@ class StopQuestion(ABC):
     def posed(self, scene: Scene) -> Scene:
         """The scene without the words that would give the answer away."""
         code = scene.code and scene.code._replace(explanations={})
-        if code and self.stop.ask == "line":  # a projector would show only the running function
-            code = code._replace(projected=False)
         return scene._replace(remark="", counters=(), code=code, asking=True)
 
 
@@ -119,6 +120,10 @@ class WrittenQuestion(StopQuestion):
     @property
     def answer_text(self) -> str:
         stop, right = self.stop, self.stop.right[0]
+        if stop.ask == "number" and stop.answer and str(right) not in _DIGITS.findall(stop.answer):
+            return joined(
+                tr("It is {number:,}.", number=right), stop.answer
+            )  # nothing else shows it
         if stop.answer:
             return stop.answer
         if isinstance(right, tuple):
@@ -150,6 +155,10 @@ class WrittenQuestion(StopQuestion):
     def posed(self, scene: Scene) -> Scene:
         if self._asks_for_safe_square and scene.board:  # shade would show which those are
             scene = scene._replace(board=scene.board._replace(shaded=frozenset(), legend=()))
+        if self.stop.ask == "line" and (code := scene.code) and not self._is_in_main_block(code):
+            scene = scene._replace(code=code._replace(projected=False))
+        if self.stop.view == "by-hand":  # its words are for someone who is placing queens
+            scene = scene._replace(sentence="")
         return super().posed(scene)
 
     def refuted(self, scene: Scene, given: Answer) -> Scene:
@@ -163,13 +172,18 @@ class WrittenQuestion(StopQuestion):
     def revealed(self, scene: Scene) -> Scene:
         if self._squares and scene.board:
             return scene._replace(board=scene.board._replace(boxed=frozenset(self._squares)))
-        mark = LineMark("", "running", tr("the answer"))
+        mark = LineMark("", "answer", STATES["answer"])
         return self._with_lines(scene, self.stop.right, mark, follow=True)
 
     @property
     def _asks_for_safe_square(self) -> bool:
         taken = (sq in self._queens or attackers(sq, self._queens) for sq in self._squares)
         return bool(self._squares) and not any(taken)
+
+    def _is_in_main_block(self, code: Code) -> bool:
+        """Whether the right lines are among those that a projector is sure to show."""
+        lines = main_block(code.listing, code.lines_marked("running", "waiting")).lines
+        return set(self.stop.right) <= {line + 1 for line in lines}
 
     def _attacker(self, square: Square) -> Square | None:
         """A queen that attacks an empty square, if that is what makes the square wrong."""

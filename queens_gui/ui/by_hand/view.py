@@ -271,6 +271,7 @@ class ByHandView(View):
             scene = scene._replace(sentence=self.hints[-1].sentence, remark="", tone="info")
         scene = self.hook.adjust_scene(scene)
         self._hint.setVisible(self.session.minimal and not scene.asking)
+        self.caption.setVisible(bool(scene.sentence))
         if scene.sentence != self.caption.scene.sentence and self.isVisible():
             announce(self.caption, f"{scene.sentence} {scene.remark}")
         for pane in (self.pane, self.caption):

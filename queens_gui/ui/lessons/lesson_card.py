@@ -55,10 +55,10 @@ class LessonCard(Button):
         if record.stop:
             place = tr("At stop {number} of {count}", number=record.stop + 1, count=stops)
             return tr("Go on"), place, tick
-        state = record.score or trn("{count:,} stop", "{count:,} stops", stops)
+        length = trn("{count:,} stop", "{count:,} stops", stops)
         if record.finished:
-            return trc("button: take a lesson again", "Again"), state, tick
-        return trc("button: begin a lesson", "Start"), state, tick
+            return trc("button: take a lesson again", "Again"), record.score or length, tick
+        return trc("button: begin a lesson", "Start"), length, tick
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -39,13 +39,12 @@ class LessonList(QScrollArea):
         for path, card in zip(shipped(), self.cards, strict=True):
             copies.menu().addAction(card.title, partial(copy, path))
         self.to_editor = CommandButton(context, "edit-lesson", tr("Edit my lesson"), "strong")
-        self.advice = label(look="quiet", wrap=True)
         self._reset = CommandButton(context, "reset-progress", tr("Reset…"), "flat")
         new = CommandButton(context, "new-lesson", tr("Make your own"), "", "plus")
         self._tools = QWidget()
         self._tools.setLayout(row(self._reset, self.to_editor, copies, new, gap=10))
         opener = CommandButton(context, "open", tr("Open a file…"))
-        head = row(label(tr("Lessons"), "title"), (self.advice, 1), self._tools, opener, gap=10)
+        head = row(label(tr("Lessons"), "title"), None, self._tools, opener, gap=10)
         parts = column(head, margins=(14, 10), gap=6)
         for title, numbers in _PARTS.items():
             if cards := [(card, 1) for card in self.cards if card.number in numbers]:
@@ -74,14 +73,6 @@ class LessonList(QScrollArea):
         self._reset.setVisible(self.begun)
         for card in self.cards:
             set_look(card, "next" if card is upcoming else "")
-        if not self.begun:
-            self.advice.setText(tr("Alone or with a class. PageDown takes you through."))
-        elif upcoming:
-            self.advice.setText(
-                tr("PageDown goes on with lesson {number}.", number=upcoming.number)
-            )
-        else:
-            self.advice.setText(tr("You have finished them all."))
 
     def _show_tools(self) -> None:
         """A class has no use for them, and large type leaves no room."""
@@ -91,4 +82,4 @@ class LessonList(QScrollArea):
         super().showEvent(event)
         self.refresh()
         if upcoming := self.next_card:
-            self.ensureWidgetVisible(upcoming)
+            self.ensureWidgetVisible(upcoming, 0, 0)

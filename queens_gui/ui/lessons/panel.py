@@ -1,7 +1,7 @@
 """The panel beside the views while a lesson is given: its words, and the ways on and back."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea
+from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QWidget
 
 from queens_gui.drawing.view import least_size
 from queens_gui.i18n import tr, trc
@@ -185,18 +185,24 @@ class LessonPanel(QFrame):
             self._kept = 0
         elif self.verdict.isHidden():
             verdict = _VERDICT_LINES * self.verdict.fontMetrics().lineSpacing()
-            self._kept = max(words, min(self._column_heights()) + verdict)
+            self._kept = max(words, self._height_of(self._over_verdict) + verdict)
         height = min(around + max(words, self._kept), size.height() * _MOST_SHARE)
         self.setFixedSize(size.width(), round(height))
 
-    def _column_heights(self) -> list[int]:
+    def _height_of(self, part: QWidget) -> int:
         half = self._session.window.width() // 2 - 2 * self._layout.contentsMargins().left()
-        return [part.heightForWidth(half) for part in (self.note, self.question)]
+        return part.heightForWidth(half)
+
+    @property
+    def _over_verdict(self) -> QWidget:
+        """The question, unless its ways to answer leave more room under the note beside it."""
+        is_checked = self._runner and self._runner.visit.question and not self.question.isHidden()
+        if self._above and is_checked:
+            return min(self.question, self.note, key=self._height_of)
+        return self.question
 
     def _share_columns(self) -> None:
-        """Above the view, put the verdict under the note or the question, whichever is shorter."""
-        note, question = self._column_heights()
-        under_note = self._above and not self.question.isHidden() and note < question
+        under_note = self._over_verdict is self.note
         place, other = (self._first, self._second) if under_note else (self._second, self._first)
         if place.indexOf(self.verdict) < 0:
             other.removeWidget(self.verdict)

@@ -9,7 +9,7 @@ from queens_gui.tracing.stops import stop_until
 from queens_gui.tracing.story import ProgramStory
 from queens_gui.tutor.lessons.lesson import Lesson
 from queens_gui.tutor.lessons.progress import ProgressFile
-from queens_gui.tutor.lessons.shipped_lessons import number_of, numbered, shipped
+from queens_gui.tutor.lessons.shipped_lessons import number_of, numbered
 from queens_gui.tutor.lessons.stop_keys import stop_for
 from queens_gui.ui.common import dialogs
 from queens_gui.ui.common.widgets import column
@@ -48,6 +48,7 @@ class LessonsView(View):
         self.setLayout(column(self.lesson_list, self.editor, gap=0))
         self.editor.hide()
         self.document.changed.connect(self._follow_document)
+        session.mode_changed.connect(self._follow_mode)
         self._follow_document()
 
     @cached_property
@@ -123,10 +124,11 @@ class LessonsView(View):
             self.runner.explore()
 
     def leave(self) -> None:
+        """End the lesson, and come back here unless the user has gone on to other things."""
+        strayed = self.runner and self.runner.visit.strayed
         self._end_lesson()
-        # The editor would show the answers to a class, or to a learner of a shipped lesson.
-        learning = self.session.look.presenting or self.document.lesson in shipped().values()
-        self.show_editor(not (self.editor.isHidden() or learning))
+        if not strayed:
+            self.session.views.open("lessons")
 
     def show_editor(self, editing: bool) -> None:
         self._choose_page(editing)
@@ -136,15 +138,15 @@ class LessonsView(View):
         return ".toml" in path.name.lower()  # Notepad adds .txt
 
     def open_file(self, path: Path) -> None:
-        """Give a lesson from its first stop. It is in the editor too."""
+        """Give a lesson from its first stop. The editor has it too, but keeps out of sight."""
         if not self.document.open(path):
             return
         self._end_lesson()
+        self._choose_page(editing=False)
         if self.document.stop:
             self.give(self.document.lesson)
-        self._choose_page(editing=True)
         if not self.runner:
-            self.session.views.open("lessons")
+            self.show_editor(not self.document.stop)
 
     def new(self) -> None:
         if self._open(None):
@@ -224,9 +226,21 @@ class LessonsView(View):
         return opened
 
     def _choose_page(self, editing: bool) -> None:
-        """Show the editor or the list, without bringing this view to the front."""
+        """Show the editor or the list, without bringing this view to the front.
+
+        The editor has the answers, so a class never sees it.
+        """
+        editing &= not self.session.look.presenting
         self.lesson_list.setVisible(not editing)
         self.editor.setVisible(editing)
+
+    def _follow_mode(self) -> None:
+        """Presenting from the editor gives the lesson."""
+        if self.session.look.presenting:
+            was_editing = self.editing
+            self._choose_page(editing=False)
+            if was_editing and self.document.stop:
+                self.give(self.document.lesson)
 
     def _end_lesson(self) -> None:
         if runner := self.runner:
@@ -247,7 +261,8 @@ class LessonsView(View):
             self.give(lesson)
         else:
             self._finished = self.lesson
-            self.leave()
+            self._end_lesson()
+            self.session.views.open("lessons")
 
     def _follow_document(self) -> None:
         if self.runner and self._giving_own:

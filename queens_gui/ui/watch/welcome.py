@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from queens_gui.drawing.board import GUTTER, paint_board
 from queens_gui.drawing.canvas import Canvas
 from queens_gui.drawing.rows import FOOT, HEAD
-from queens_gui.files import ASSETS
 from queens_gui.i18n import tr, trn
 from queens_gui.puzzle.rules import Square
 from queens_gui.tutor.scene import Board, Scene
@@ -22,6 +21,8 @@ _ABOVE, _BELOW = 30, 12
 _BOARDS_SHARE = 0.56
 """The most of the width that the board takes."""
 _WIDEST_WORDS = 620
+_FIRST_LESSON = 1, 0
+"""A place in the Lessons view: a lesson's number, and a stop."""
 
 
 class PuzzleBoard(PaintedWidget[Square]):
@@ -113,4 +114,4 @@ class Welcome(QWidget):
         )
 
     def _start_lesson(self) -> None:
-        self._session.views["lessons"].open_file(next(ASSETS.glob("lessons/1-*.toml")))
+        self._session.views["lessons"].return_to(_FIRST_LESSON)

@@ -178,7 +178,7 @@ def test_the_form_names_each_field_that_a_way_to_answer_needs_and_no_other(user,
         return {label.text() for label in form.findChildren(QLabel) if label.isVisible()}
 
     form = give().editor.form.checking
-    user.press("Ctrl+W")
+    user.press("Ctrl+W", "edit-lesson")
     assert named() == {"Answered by"}
     QTest.keyClicks(form.way, "typing")
     assert named() == {"Answered by", "Right answer", "Hint"}
@@ -197,7 +197,7 @@ def test_editing_the_words_of_a_stop_keeps_its_question(user, give):
 
 def test_a_half_written_question_can_be_recovered_and_given_but_not_saved(user, give):
     lessons = give()
-    user.press("Ctrl+W")
+    user.press("Ctrl+W", "edit-lesson")
     QTest.keyClicks(lessons.editor.form.checking.way, "pick")
     lessons.editor.form.checking.choices.setPlainText("\n".join("abcdefgh"))
     QTest.keyClicks(lessons.editor.form.checking.right, "9")

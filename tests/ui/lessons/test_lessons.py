@@ -185,7 +185,7 @@ def test_a_damaged_file_changes_nothing(user, give):
 
 def test_the_lesson_being_given_follows_its_edits(user, give, answers):
     lessons = give()
-    user.press("Ctrl+6", "stop-down")
+    user.press("edit-lesson", "stop-down")
     assert lessons.panel.meter.accessibleName() == "Stop 2 of 3"
     lessons.editor.form.texts["note"].setPlainText("Changed")
     assert lessons.panel.note.plain_text.startswith("Changed")
@@ -241,13 +241,6 @@ def test_keeping_ones_own_program_stays_at_the_stop(user, give, answers, example
     assert (lessons.panel.meter.accessibleName(), user.view.editor.text) == ("Stop 2 of 2", "")
 
 
-def test_a_class_is_not_shown_the_editor(user, give):
-    lessons = give()
-    user.press("F5", "Ctrl+W")
-    assert lessons.lesson_list.isVisible()
-    assert not lessons.editor.isVisible()
-
-
 def test_the_list_on_a_projector_fits_and_leaves_out_the_tools_for_making_lessons(user):
     add_moment(user, "Mine")
     user.press("Ctrl+6", "all-lessons", "on", "on", "on", "F5", "leave-lesson")
@@ -266,3 +259,46 @@ def test_a_shipped_lesson_is_copied_into_the_editor(user):
     assert user.view.editor.isVisible()
     assert user.view.editor.title.text() == "The first dead end"
     assert user.view.document.path is None
+
+
+def test_presenting_from_the_editor_gives_the_lesson_and_never_shows_its_answers(user, give):
+    lessons = give()
+    user.press("Ctrl+W", "edit-lesson", "F5")
+    assert place(user)[0] == "Stop 1 of 3"
+    user.press("Ctrl+6", "edit-lesson")
+    assert lessons.lesson_list.isVisible()
+    assert not lessons.editor.isVisible()
+
+
+def test_a_learner_who_opens_a_lesson_and_then_the_tab_sees_the_list(user, give):
+    lessons = give()
+    user.press("Ctrl+6")
+    assert lessons.lesson_list.isVisible()
+
+
+def test_leaving_a_lesson_from_other_work_stays_with_that_work(user, give):
+    lessons = give()
+    user.press("view:my-code", "Ctrl+W")
+    assert (lessons.runner, user.session.views.current_name) == (None, "my-code")
+
+
+def test_a_board_that_is_asked_about_has_no_caption_until_the_answer(user, give):
+    give(
+        'format = 2\n[[stop]]\nview = "by-hand"\nsize = 4\nqueens = [[1, 1]]\n'
+        'question = "Where?"\nask = "square"\nright = [0, 3]'
+    )
+    user.click_spot(user.view.pane, (3, 3))
+    assert not user.view.caption.isVisible()
+    user.click_spot(user.view.pane, (0, 3))
+    assert user.view.caption.isVisible()
+    assert "2 queens to go" in user.view.caption.scene.sentence
+
+
+def test_above_the_view_an_open_questions_answer_comes_under_it(user, give):
+    panel = give().panel
+    user.window.resize(900, 760)
+    user.press("PgDown")
+    user.wait()
+    question, verdict = panel.question.geometry(), panel.verdict.geometry()
+    assert question.left() > panel.note.geometry().right()
+    assert (verdict.left(), verdict.top() > question.bottom()) == (question.left(), True)

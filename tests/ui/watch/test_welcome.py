@@ -32,6 +32,7 @@ def test_each_way_leads_where_it_says(newcomer):
     newcomer.press("Ctrl+1")
     newcomer.click("New to recursion? Start lesson 1")
     assert newcomer.window.views["lessons"].panel.title.text() == "Lesson 1 · Try it yourself first"
+    assert newcomer.window.views["lessons"].document.empty
     newcomer.press("Ctrl+W", "Ctrl+1")
     newcomer.click("Watch it search")
     assert newcomer.player.playing
