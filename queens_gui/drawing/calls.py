@@ -61,8 +61,10 @@ def moving_cards(
     """
     old, new, done = transition.previous, transition.current, transition.phase(0, _ARRIVED)
     after = call_cards(rect, new, scroll)
-    before = after if done == 1 else call_cards(rect, old, scroll)
-    returning = len(new.calls) < len(old.calls) and done < 1
+    if done == 1:
+        yield from ((new.calls[depth], after[depth], 1) for depth in reversed(after))
+        return
+    before, returning = call_cards(rect, old, scroll), len(new.calls) < len(old.calls)
     for depth in sorted(before | after, reverse=True):
         card = after.get(depth) or before[depth]
         start, end = (cards.get(depth) or cards.get(depth - 1) for cards in (before, after))

@@ -10,8 +10,8 @@ from queens_gui.tutor.story import Detail, Story
 
 LONGEST_LEAP = 10_000
 """The most steps that playback skips in one frame."""
-_LONGEST_WALK = 0.001
-"""Seconds of a frame in which playback looks at every step."""
+_FIRST_WALK, _LONGEST_WALK = 0.0003, 0.001
+"""Seconds of a frame in which playback looks at every step: before a leap, and in place of one."""
 
 
 def forward(
@@ -39,7 +39,7 @@ def play_on(
     The stops that there is no time to count are skipped by a seek, at the rate of those counted,
     unless playback may halt among them.
     """
-    deadline, counted = perf_counter() + _LONGEST_WALK, 0
+    deadline, counted = perf_counter() + _FIRST_WALK, 0
 
     def enough(later: Moment) -> bool:
         nonlocal counted
@@ -54,7 +54,7 @@ def play_on(
     there = yield from story.timeline.seek(here.step + leap - 1)
     there = there or (yield from last(story.timeline))
     if there is None or may_halt(here, there):
-        return here
+        there, deadline = here, perf_counter() + _LONGEST_WALK
     return (yield from forward(story, there, detail, enough))
 
 
