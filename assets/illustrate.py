@@ -1,6 +1,7 @@
 """Make what the documents take from the program: the pictures, the icon, and the page of keys.
 
-Run it with `python3 assets/launch.py illustrate`.
+Run it with `python3 assets/launch.py illustrate`. The pictures are in the fonts Inter and
+JetBrains Mono, so install those first.
 """
 
 import os

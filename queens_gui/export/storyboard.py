@@ -6,7 +6,7 @@ from queens_gui.errors import InputError
 from queens_gui.export.moments import MOST_STOPS, scenes_at, stops, too_many
 from queens_gui.export.request import ExportRequest, LessonRequest
 from queens_gui.i18n import fill, tr
-from queens_gui.search.catalogue import FUNDAMENTAL_LIMIT, Catalogue, Entry
+from queens_gui.search.catalogue import Entry
 from queens_gui.search.moment import Moment
 from queens_gui.search.work import Progress, Work
 from queens_gui.tracing.exercises.ladder import EXERCISES
@@ -18,7 +18,7 @@ from queens_gui.tutor.lessons.questions import StopQuestion, posed, question_of
 from queens_gui.tutor.lessons.shipped_lessons import foreign_programs
 from queens_gui.tutor.lessons.spans import Span
 from queens_gui.tutor.lessons.stop_keys import settings_of
-from queens_gui.tutor.lessons.stop_scenes import scenes_of, with_line_marked
+from queens_gui.tutor.lessons.stop_scenes import catalogue_of, scenes_of, with_line_marked
 from queens_gui.tutor.methods import open_run
 from queens_gui.tutor.scene import Scene
 from queens_gui.tutor.story import WHOLE_TREE_CALLS, Detail, DisplayOptions
@@ -215,13 +215,8 @@ def _compare(stop: Stop, _: LessonRequest) -> Work[StopScenes]:
 
 def _solutions(stop: Stop, _: LessonRequest) -> Work[StopScenes]:
     scenes = yield from scenes_of(stop)
-    grouped = stop.grouped and stop.size <= FUNDAMENTAL_LIMIT
-    catalogue = Catalogue(open_run(stop.run).backtracking_timeline, grouped)
     start = (stop.chosen - 1) // _MOST_LISTED * _MOST_LISTED
-    for progress in catalogue.fill():
-        if catalogue.known > start + _MOST_LISTED:
-            break
-        yield progress
+    catalogue = yield from catalogue_of(stop, start + _MOST_LISTED + 1)
     start = start if stop.chosen <= catalogue.known else 0
     listed = tuple(enumerate((yield from catalogue.page(start, _MOST_LISTED)), start + 1))
     limitation = "" if listed else _NONE_LISTED

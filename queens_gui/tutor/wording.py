@@ -102,6 +102,14 @@ def list_of_boards(boards: Sequence[Columns], count: int) -> str:
     return text
 
 
+def about_board(board: Board) -> str:
+    """A board's size and queens, for a screen reader."""
+    queens = "; ".join(board.labels.square(queen, board.size) for queen in sorted(board.queens))
+    if not queens:
+        return tr("An empty board, {size} by {size}.", size=board.size)
+    return tr("A board of {size} by {size}. Queens: {queens}.", size=board.size, queens=queens)
+
+
 def about_square(board: Board, square: Square) -> str:
     """A sentence on which queens attack a square, for someone pointing at it."""
     labels, size = board.labels, board.size

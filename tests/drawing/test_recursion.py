@@ -6,14 +6,12 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
 
 from queens_gui.drawing.calls import call_cards, paint_calls
-from queens_gui.drawing.canvas import Canvas, text_width
 from queens_gui.drawing.recursion_layout import lay_out_calls, whole_size
-from queens_gui.drawing.theme import LIGHT
 from queens_gui.drawing.view import paint_search, paint_view
 from queens_gui.tutor.story import WHOLE_TREE_CALLS
+from tests.drawing.transcript import transcribe
 from tests.marks import mostly_slow
 from tests.tracing.recursions import RECURSIONS, scenes_of, story_of
 
@@ -24,16 +22,8 @@ WIDE, NARROW = QRectF(200, 10, 680, 440), QRectF(0, 0, 220, 300)
 
 def words(paint, rect, scene):
     """The text that is written whole."""
-    written = []
-
-    class Listening(Canvas):
-        def text(self, rect, text, ink, style, *align):
-            written.extend([text] * (text_width(text, style) <= rect.width() + 0.5))
-
-    image = QImage(1280, 600, QImage.Format.Format_RGB32)
-    with QPainter(image) as painter:
-        paint(Listening(painter, LIGHT), rect, scene)
-    return written
+    transcript = transcribe(paint, rect, scene)
+    return [text for text, _ in transcript.words if text not in transcript.cut_short]
 
 
 @pytest.mark.parametrize("name", mostly_slow(list(RECURSIONS)[:-1], one_in=8))

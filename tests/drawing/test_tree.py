@@ -18,6 +18,7 @@ from queens_gui.search.run import Run
 from queens_gui.search.work import finish
 from queens_gui.tutor.methods import open_run
 from queens_gui.tutor.story import WHOLE_TREE_CALLS, DisplayOptions
+from tests.drawing.transcript import transcribe
 from tests.marks import mostly_slow
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -46,23 +47,16 @@ def scene_at(size, step, **options):
     return scenes(open_run(Run(size=size)), step, 0, **options)[0]
 
 
-def painted(rect, scene, canvas_type=Canvas):
+def painted(rect, scene):
     image = QImage(round(rect.right()), round(rect.bottom()), QImage.Format.Format_RGB32)
     image.fill(LIGHT.window)
     with QPainter(image) as painter:
-        paint_tree(canvas_type(painter, LIGHT), rect, scene)
+        paint_tree(Canvas(painter, LIGHT), rect, scene)
     return np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1).copy()
 
 
 def words_in(rect, scene):
-    written = []
-
-    class Listening(Canvas):
-        def text(self, rect, text, *look):
-            written.append(text)
-
-    painted(rect, scene, Listening)
-    return written
+    return [text for text, _ in transcribe(paint_tree, rect, scene).words]
 
 
 def crosses(edge, rect):

@@ -19,6 +19,7 @@ from queens_gui.i18n import joined, tr
 from queens_gui.search.work import Progress
 from queens_gui.tutor.predict.questions import Answer
 from queens_gui.tutor.scene import Scene
+from queens_gui.tutor.wording import about_board
 
 MOST_BYTES = 10_000_000
 _MOST_REFUTED = 100
@@ -110,7 +111,7 @@ class StopWriter:
         self, shown: StopScenes, figure: Figure, scene: Scene, answers: dict[Answer, int] | None
     ) -> Iterator[str]:
         panes = " ".join(figure.places(scene))
-        label = escape(_description(scene) if "board" in panes else "")
+        label = escape(about_board(scene.board) if scene.board and "board" in panes else "")
         yield f'<svg viewBox="{box_of(figure.rect)}" role="group" aria-label="{label}"'
         yield f' class="{panes}" style="--width: {figure.rect.width():.0f}px">'
         yield from svg_pieces(
@@ -147,13 +148,3 @@ def too_large(size: float) -> InputError:
 
 def _not_quite(reason: str) -> str:
     return html_of(tr("**Not quite.** {reason} Try again.", reason=reason.strip()))
-
-
-def _description(scene: Scene) -> str:
-    """The board, for a screen reader."""
-    if (board := scene.board) is None:
-        return ""
-    queens = "; ".join(board.labels.square(queen, board.size) for queen in sorted(board.queens))
-    if not queens:
-        return tr("An empty board, {size} by {size}.", size=board.size)
-    return tr("A board of {size} by {size}. Queens: {queens}.", size=board.size, queens=queens)

@@ -40,6 +40,17 @@ def with_line_marked(scene: Scene, stop: Stop) -> Scene:
     return scene._replace(code=scene.code._replace(marks=(LineMark(str(stop.line), "running"),)))
 
 
+def catalogue_of(stop: Stop, needed: int) -> Work[Catalogue]:
+    """The solutions that a stop lists, once so many are known or there are no more."""
+    grouped = stop.grouped and stop.size <= FUNDAMENTAL_LIMIT
+    catalogue = Catalogue(open_run(stop.run).backtracking_timeline, grouped)
+    for progress in catalogue.fill():
+        if catalogue.known >= needed:
+            break
+        yield progress
+    return catalogue
+
+
 def _watch(stop: Stop, options: DisplayOptions) -> Scenes:
     return _played(open_run(stop.run), stop, options)
 
@@ -52,12 +63,7 @@ def _played(story: Story, stop: Stop, options: DisplayOptions) -> Scenes:
 
 
 def _solutions(stop: Stop, options: DisplayOptions) -> Scenes:
-    grouped = stop.grouped and stop.size <= FUNDAMENTAL_LIMIT
-    catalogue = Catalogue(open_run(stop.run).backtracking_timeline, grouped)
-    for progress in catalogue.fill():
-        if catalogue.known >= stop.chosen:
-            break
-        yield progress
+    catalogue = yield from catalogue_of(stop, stop.chosen)
     entries = yield from catalogue.page(stop.chosen - 1 if catalogue.known >= stop.chosen else 0, 1)
     queens = frozenset(enumerate(entries[0].columns if entries else ()))
     return [Scene(0, "", board=Board(stop.size, queens, options.labels))]

@@ -13,7 +13,7 @@ from queens_gui.drawing.table import cell_text, paint_table
 from queens_gui.i18n import fill, in_series, tr
 from queens_gui.puzzle.rules import Square, attackers, line_of_attack
 from queens_gui.tutor.scene import Board, Scene
-from queens_gui.tutor.wording import about_square
+from queens_gui.tutor.wording import about_board, about_square
 from queens_gui.ui.stage.panes.pane import Pane
 
 _BY_ROW = {
@@ -64,12 +64,7 @@ class BoardPane(Pane[Square]):
     def spoken(self) -> str:
         if table := self.scene.table:
             return ". ".join([table.name, *(" ".join(map(cell_text, row)) for row in table.rows)])
-        if (board := self.scene.board) is None:
-            return ""
-        queens = "; ".join(board.labels.square(queen, board.size) for queen in sorted(board.queens))
-        if not queens:
-            return tr("{size} by {size}. Queens: none.", size=board.size)
-        return tr("{size} by {size}. Queens: {queens}.", size=board.size, queens=queens)
+        return about_board(self.scene.board) if self.scene.board else ""
 
 
 def attack_note(board: Board, square: Square) -> str:
