@@ -7,21 +7,10 @@ from queens_gui.cli import streams
 from queens_gui.grading import table
 from queens_gui.grading.checking import GradedWork
 from queens_gui.grading.students import own_name
-from queens_gui.i18n import current_language, in_english, tr, trc
+from queens_gui.i18n import in_english, tr
 from queens_gui.puzzle.rules import Square
-from queens_gui.tracing.report import Finding
+from queens_gui.tracing.report import VERDICTS, Finding
 
-_HEADINGS = {
-    "file": trc("a column of a table", "file"),
-    "student": trc("a column of a table", "student"),
-    "verdict": trc("a column of a table", "verdict"),
-    "size": trc("a column of a table", "size"),
-    "solutions": trc("a column of a table", "solutions"),
-    "recursive": trc("a column of a table", "recursive"),
-    "finding": trc("a column of a table", "finding"),
-    "fault": trc("a column of a table", "fault"),
-    "line": trc("a column of a table", "line"),
-}
 _LINE_CELLS = 88
 
 
@@ -61,15 +50,14 @@ def report_lines(grade: GradedWork) -> Iterator[str]:
     report = grade.report
     student, file = grade.submission.student, grade.file
     title = f"{student} ({own_name(file)})" if student else file.full_name
-    yield f"{title}: {table.VERDICTS[report.verdict]}"
+    yield f"{title}: {VERDICTS[report.verdict]}"
     if report.wording:
         yield from wrapped(report.summary)
     for finding in report.findings:
-        fault = finding.kind if _shows_kinds(grade.task.exercise) else finding.title
-        yield "  " + tr(
-            "{fault}, line {line}, step {step:,}", fault=fault, line=finding.line, step=finding.step
-        )
+        yield "  " + tr("Step {step:,}: {title}", step=finding.step, title=finding.title)
         yield from wrapped(finding.message)
+        if finding.line and not report.suspects:
+            yield "  " + tr("It shows at line {line}.", line=finding.line)
         yield from _board_lines(finding)
     if report.suspects:
         yield "  " + tr("Look at line {line}.", line=report.suspects[0])
@@ -77,11 +65,6 @@ def report_lines(grade: GradedWork) -> Iterator[str]:
         yield "  " + tr("It could also be line {line}.", line=line)
     for sentence in (*report.unknown, table.note(grade)):
         yield from wrapped(sentence)
-
-
-def _shows_kinds(exercise: str | None) -> bool:
-    """Whether findings go by kind, not by title. Kinds are English, and some speak of queens."""
-    return current_language().code == "en" and not exercise
 
 
 def _board_lines(finding: Finding) -> Iterator[str]:
@@ -94,11 +77,10 @@ def _board_lines(finding: Finding) -> Iterator[str]:
 
 
 def table_lines(grades: list[GradedWork], by_student: bool, exercise: str | None) -> Iterator[str]:
-    who = "student" if by_student else "file"
-    board = () if exercise else ("size", "solutions")
-    fault = "finding" if _shows_kinds(exercise) else "fault"
-    names = [who, "verdict", *board, "recursive", fault, "line"]
-    rows = (_HEADINGS, *map(table.cells_for_people, grades))
+    names = ["student" if by_student else "file", "verdict", "size", "recursive", "fault"]
+    if exercise:
+        names.remove("size")
+    rows = (table.HEADINGS, *map(table.cells_for_people, grades))
     lines = [[row[name] for name in names] for row in rows]
     widths = [max(map(streams.width_of, cells)) for cells in zip(*lines, strict=True)]
     for cells in lines:

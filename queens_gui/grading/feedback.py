@@ -22,15 +22,8 @@ from queens_gui.grading.students import own_name
 from queens_gui.grading.table import note
 from queens_gui.i18n import current_language, tr
 from queens_gui.tracing.exercises.ladder import EXERCISES
-from queens_gui.tracing.report import Finding, Report
+from queens_gui.tracing.report import VERDICTS, Finding, Report
 
-_HEADLINES = {
-    "correct": tr("Correct"),
-    "wrong": tr("Not right yet"),
-    "no-board": tr("No search for queens was found"),
-    "stopped": tr("Stopped before the end"),
-    "cannot-run": tr("It cannot be run"),
-}
 _MAX_COLOURED = 50_000
 """Characters of code. Colouring more would take too long."""
 _UNSAFE_IN_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]|^[. ]')
@@ -107,11 +100,11 @@ def _body(grade: GradedWork, title: str) -> Iterator[str]:
     if grade.task.exercise:
         yield _paragraph(EXERCISES[grade.task.exercise].statement)
     yield f'<section class="verdict {report.verdict}">'
-    yield f"<h2>{escape(_HEADLINES[report.verdict])}</h2>"
+    yield f"<h2>{escape(VERDICTS[report.verdict])}</h2>"
     if report.wording:
         yield _paragraph(report.summary)
-    if source and (lines := _lines_to_look_at(report)):
-        yield _pointer(lines)
+    if source and report.lines_at_fault:
+        yield _pointer(report.lines_at_fault)
     yield from map(_paragraph, report.unknown)
     yield "</section>"
     yield from map(_finding, report.findings)
@@ -126,10 +119,6 @@ def _body(grade: GradedWork, title: str) -> Iterator[str]:
 
 def _paragraph(text: str) -> str:
     return f"<p>{escape(text)}</p>"
-
-
-def _lines_to_look_at(report: Report) -> tuple[int, ...]:
-    return report.suspects or ((report.line,) if report.line else ())
 
 
 def _link(line: int, sentence: str) -> str:
@@ -173,7 +162,7 @@ def _code(source: str, report: Report) -> str:
     else:
         coloured = highlight(source, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True))
     looks = {finding.line: ' class="shows"' for finding in report.findings}
-    looks |= dict.fromkeys(_lines_to_look_at(report), ' class="marked"')
+    looks |= dict.fromkeys(report.lines_at_fault, ' class="marked"')
     items = (
         f'<li id="line-{number}"{looks.get(number, "")}>{line}</li>\n'
         for number, line in enumerate(coloured.rstrip("\n").split("\n"), 1)

@@ -8,18 +8,24 @@ from collections.abc import Iterable, Sequence
 from queens_gui.grading.checking import GradedWork
 from queens_gui.grading.students import own_name
 from queens_gui.i18n import defer, in_english, in_series, told, tr, trc
+from queens_gui.tracing.report import VERDICTS
 
 # Teachers' spreadsheets count on these places, so a new column goes at the end.
 _COLUMNS = ("file", "verdict", "size", "solutions", "recursive", "finding", "line", "message")
 _MAX_NAMED = 10
 
-VERDICTS = {
-    "correct": trc("a verdict in a table", "correct"),
-    "wrong": trc("a verdict in a table", "wrong"),
-    "no-board": trc("a verdict in a table", "no-board"),
-    "stopped": trc("a verdict in a table", "stopped"),
-    "cannot-run": trc("a verdict in a table", "cannot-run"),
+HEADINGS = {
+    "student": tr("Student"),
+    "file": trc("a column of names", "File"),
+    "verdict": tr("Verdict"),
+    "size": tr("Size"),
+    # Translators: A column of yes and no: whether the program is recursive.
+    "recursive": tr("Recursive"),
+    # Translators: A column: the kind of fault that was found.
+    "fault": tr("Finding"),
+    "message": tr("Message"),
 }
+"""The columns that people see."""
 
 
 def columns(by_student: bool) -> tuple[str, ...]:
@@ -75,11 +81,11 @@ def listed(names: Sequence[str], most: int = _MAX_NAMED) -> str:
 
 
 def tally(grades: Iterable[GradedWork]) -> str:
-    """The count of each verdict, such as '12 correct, 3 wrong'."""
+    """The count of each verdict, such as 'Correct: 12, Stopped: 3'."""
     counts = Counter(grade.report.verdict for grade in grades)
     return in_series(
-        # Translators: How many of a class have one verdict, such as "12 correct".
-        tr("{n:,} {verdict}", n=count, verdict=VERDICTS[verdict])
+        # Translators: How many of a class have one verdict, such as "Correct: 12".
+        tr("{verdict}: {n:,}", n=count, verdict=VERDICTS[verdict])
         for verdict, count in counts.most_common()
     )
 

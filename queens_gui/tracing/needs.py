@@ -60,7 +60,7 @@ def needs_of(source: str, name: str = "program.py", size: int | None = None) -> 
         return _needs(tree, size)
     except SyntaxError as error:
         line = error.lineno or 1
-        return Needs(Obstacle(_why_unreadable(source, line, error.msg.rstrip(".")), line))
+        return Needs(Obstacle(_why_unreadable(source, line, with_stop(error.msg)), line))
     except (ValueError, RecursionError, MemoryError):
         return Needs(Obstacle(defer("Python cannot read this text as a program.")))
 
@@ -73,6 +73,11 @@ def call_obstacle(call: str | None) -> Obstacle | None:
             defer("Python cannot read the call {call!r}. Write it like solve(8).", call=call)
         )
     return None
+
+
+def with_stop(words: str) -> str:
+    """Python's own words as the end of a sentence. They may be a question already."""
+    return words if words.endswith((".", "?", "!")) else f"{words}."
 
 
 def _needs(tree: ast.Module, size: int) -> Needs:
@@ -109,5 +114,5 @@ def _why_unreadable(source: str, line: int, cause: str) -> Message:
             "Line {line} is Python 2. Only Python 3 can be run here: print(x), not print x.",
             line=line,
         )
-    # Translators: {cause} is Python's own message, in English.
-    return defer("Python cannot read line {line}: {cause}.", line=line, cause=cause)
+    # Translators: {cause} is Python's own message, in English, and ends with its own stop.
+    return defer("Python cannot read line {line}: {cause}", line=line, cause=cause)

@@ -8,6 +8,15 @@ from queens_gui.puzzle.rules import Square
 
 Verdict = Literal["correct", "wrong", "no-board", "stopped", "cannot-run"]
 
+VERDICTS: dict[Verdict, str] = {
+    "correct": tr("Correct"),
+    "wrong": tr("Not right yet"),
+    "no-board": tr("Not judged"),
+    "stopped": tr("Stopped"),
+    "cannot-run": tr("Cannot run"),
+}
+"""Each verdict as people see it."""
+
 TITLES = {
     "attacking-queens": tr("Two queens attack each other"),
     "missed-solution": tr("A solution is never reached"),
@@ -80,6 +89,12 @@ class Report(NamedTuple):
     """Up to three lines where one small edit makes the answer right, the likeliest first."""
     suspect_steps: tuple[int, ...] = ()
     """For each of them, the step at which it first shows."""
+
+    @property
+    def lines_at_fault(self) -> tuple[int, ...]:
+        """The suspects, or else the line that Python objects to. A fault may show at any line."""
+        objects = all(finding.kind == "crash" for finding in self.findings[:1])
+        return self.suspects or ((self.line,) if self.line and objects else ())
 
     @property
     def summary(self) -> str:

@@ -18,7 +18,6 @@ from queens_gui.tracing.playback.recursion import RecordedCalls
 from queens_gui.tracing.playback.table import RecordedTable, find_table
 from queens_gui.tracing.playback.timeline import ProgramTimeline
 from queens_gui.tracing.playback.variables import variables_of
-from queens_gui.tracing.report import Finding
 from queens_gui.tutor.listing import program_listing
 from queens_gui.tutor.recursion import Recursion
 from queens_gui.tutor.scene import Call, Code, Counter, LineMark, Scene, Tone, Tree, Variable
@@ -51,12 +50,10 @@ class ProgramStory(Story):
         # A deep stack has nearly the same cards in every frame.
         self._waiting_card = lru_cache(maxsize=2 * MOST_CALLS)(self._card_of_caller)
         self._findings = {finding.step: finding for finding in reversed(self.report.findings)}
-        # The likeliest suspect is named at each finding, and each suspect at its own step.
-        self._suspects = {
-            step: line for line in self.report.suspects[:1] for step in self._findings
-        }
-        for step, line in zip(self.report.suspect_steps, self.report.suspects, strict=True):
-            self._suspects.setdefault(step, line)
+        # The likeliest line at fault is marked at each finding, and each suspect at its own step.
+        self._blamed = dict(zip(self.report.suspect_steps, self.report.suspects, strict=True))
+        for line in self.report.lines_at_fault[:1]:
+            self._blamed |= dict.fromkeys([*self._findings, *self.report.suspect_steps[:1]], line)
 
     def labels(self, chosen: Labels) -> Labels:
         """The names for rows and columns. A program that counts from 1 is never shown from 0."""
@@ -65,7 +62,7 @@ class ProgramStory(Story):
 
     def is_move(self, moment: Moment) -> bool:
         recording, step = self._recording, moment.step
-        if step in self._findings or step in self._suspects or step == recording.last_step:
+        if step in self._findings or step in self._blamed or step == recording.last_step:
             return True
         plain = not (recording.recursive or self.reading.track)  # then every step is a move
         if moment.kind in ("call", "return"):
@@ -96,13 +93,13 @@ class ProgramStory(Story):
             remark,
             tone,
             calls=self._calls(moment, with_states="states" not in unseen),
-            code=Code(self._listing, self._marks(moment, finding)),
+            code=Code(self._listing, self._marks(moment)),
             variables=()
             if "variables" in unseen
             else self._variables(recording.call_at(step), step),
             output=output if recording.output else None,
             output_title=tr("Output by the end") if shown > printed else tr("Output"),
-            counters=self._counters(moment),
+            counters=() if finding else self._counters(moment),
         )
         if self.reading.track:
             return scene._replace(
@@ -126,18 +123,11 @@ class ProgramStory(Story):
 
     def _told(self, moment: Moment, labels: Labels) -> tuple[Tone, str, str]:
         """The tone, the sentence and the remark of a step."""
+        if finding := self._findings.get(moment.step):
+            return "warning", finding.told(labels), ""
         running = self.timeline.live_calls(moment)[-1].node if moment.step else None
         node = None if running is None or self.reading.track else self._nodes.node(running)
-        tone, sentence, remark = narrate(self._inspector, moment, self.report, labels, node)
-        if finding := self._findings.get(moment.step):
-            tone, remark = "warning", tr("Step back to see what led to it.")
-            sentence = finding.told(labels)
-        if suspect := self._suspects.get(moment.step):
-            remark = tr(
-                "Look at line {line}. A small change to it, or a new line by it, mends the answer.",
-                line=suspect,
-            )
-        return tone, sentence, remark
+        return narrate(self._inspector, moment, self.report, labels, node)
 
     def _counters(self, moment: Moment) -> tuple[Counter, ...]:
         """Calls are counted as the tree has them, with no helpers, if there is a tree."""
@@ -216,7 +206,7 @@ class ProgramStory(Story):
         calls = [live[depth].number for depth in depths]
         return self.timeline.first_level(calls) if len(calls) <= moment.size + 1 else None
 
-    def _marks(self, moment: Moment, finding: Finding | None) -> tuple[LineMark, ...]:
+    def _marks(self, moment: Moment) -> tuple[LineMark, ...]:
         calls = (call.number for call in self.timeline.live_calls(moment)[1:][-MOST_CALLS:])
         waiting = collections.Counter(map(self._inspector.calling_line, calls))
         marks = {
@@ -229,10 +219,7 @@ class ProgramStory(Story):
         }
         line = self._recording.line_at(moment.step)
         marks[line] = LineMark(str(line), "running")
-        if finding:
-            marks[finding.line] = LineMark(str(finding.line), "failed")
-        if suspect := self._suspects.get(moment.step):
-            marks[suspect] = LineMark(str(suspect), "failed", tr("look here"))
-        # The code pane keeps the first mark in sight.
-        first = dict.fromkeys(filter(None, [finding and finding.line, suspect, line]))
-        return tuple(marks[number] for number in first | marks if number)
+        if blamed := self._blamed.get(moment.step):
+            marks[blamed] = LineMark(str(blamed), "failed", tr("look here"))
+        # The code pane and the editor keep the first mark in sight.
+        return tuple(marks[number] for number in dict.fromkeys([blamed, line, *marks]) if number)

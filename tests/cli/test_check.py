@@ -51,7 +51,7 @@ def test_text_draws_the_finding_and_ends_with_a_table(homework, capsys):
     assert main(["check", "hw10.py", "missing.py"]) == 1
     out = capsys.readouterr().out
     assert out.count("[Q]") == 2
-    assert out.endswith("1 wrong, 1 cannot-run\n")
+    assert out.endswith("Not right yet: 1, Cannot run: 1\n")
 
 
 def test_input_arguments_and_a_call_reach_the_program(homework, capsys):
@@ -110,7 +110,7 @@ def test_pages_written_into_the_class_are_no_student_next_time(tmp_path, capsys)
     write(tmp_path, {"ann.pdf": ""})
     for _ in range(2):
         main(["check", str(tmp_path), "--by-student", "--feedback", str(tmp_path / "pages")])
-        assert capsys.readouterr().out.count("cannot-run") == 1
+        assert capsys.readouterr().out.count("Cannot run") == 1
 
 
 def test_redirected_csv_keeps_every_name_and_adds_columns_at_the_end(tmp_path, monkeypatch):
@@ -154,8 +154,8 @@ def test_an_exercise_is_graded_from_the_file_that_answers_it(tmp_path, capsys):
     options = ["--exercise", "fibonacci", "--by-student", "--feedback", str(pages)]
     assert main(["check", str(folder), *options]) == 1
     out, page = capsys.readouterr().out, (pages / "Ann.html").read_text(encoding="utf-8")
-    assert "Ann (ex1.py): wrong" in out
-    assert out.endswith("1 wrong, 1 cannot-run\n")
+    assert "Ann (ex1.py): Not right yet" in out
+    assert out.endswith("Not right yet: 1, Cannot run: 1\n")
     for text in (out, page.partition("<main>")[2]):
         assert "fib(2) returns 2, but should return 1." in text
         assert not any(word in text for word in ("queen", "board", "solution"))

@@ -46,9 +46,15 @@ class Page(HTMLParser):
         return [e for e in self.elements if e["tag"] == tag and look in e.get("class", "")]
 
 
+def test_the_line_at_which_a_fault_only_shows_is_not_blamed():
+    shown = Page(page(grade()))
+    assert "Look at" not in shown.all("main")[0]["text"]
+    assert not shown.all("li", "marked")
+
+
 @pytest.mark.parametrize(("suspects", "line", "code"), [((), 2, "a = '''"), ((4,), 4, "b = 2")])
 def test_the_line_to_look_at_is_named_and_marked(suspects, line, code):
-    shown = Page(page(grade(suspects=suspects)))
+    shown = Page(page(grade(suspects=suspects, findings=(ATTACK._replace(kind="crash"),))))
     assert f"Look at line {line}." in shown.all("main")[0]["text"]
     assert [(e["id"], e["text"]) for e in shown.all("li", "marked")] == [(f"line-{line}", code)]
 

@@ -76,10 +76,6 @@ def test_each_example_shows_what_its_name_says(name, verdict, finding):
     )
 
 
-def test_the_untouched_skeleton_is_told_that_nothing_recurses_yet():
-    assert "no function called itself" in outcome_of("skeleton").report.summary
-
-
 @pytest.mark.slow
 def test_a_whole_8_by_8_search_fits():
     report = run(example("all_solutions").replace("n = 6", "n = 8")).report
@@ -119,21 +115,20 @@ def test_a_program_that_needs_no_arguments_keeps_its_own_size():
 
 
 @pytest.mark.parametrize(
-    ("body", "done", "to_do"),
+    ("body", "to_do"),
     [
-        ("pass", "The test of the diagonals is written.", "give solve a base case"),
-        ("if row == n:\n        return", "solve has a base case.", "a loop over the columns"),
+        ("pass", "give solve a base case"),
+        ("if row == n:\n        return", "a loop over the columns"),
         (
             "if row == n:\n        return\n    for col in range(n):\n"
             "        if is_safe(row, col):\n            queens[row] = col",
-            "solve has a loop.",
             "solve never calls itself yet",
         ),
     ],
 )
-def test_a_half_written_program_is_told_what_is_done_and_what_is_next(body, done, to_do):
+def test_a_half_written_program_is_told_only_what_is_next(body, to_do):
     summary = run(example("skeleton").replace("    pass", f"    {body}")).report.summary
-    assert done in summary
+    assert "solve has" not in summary
     assert to_do in summary
 
 
@@ -184,8 +179,8 @@ print(answers)
             ("return True", "print(True)", "ok returns None for every square", 8, (8,)),
             ("    return True", "        return True", "ok returns None", 5, (8,)),
             ("\nplace()", "\n", "Nothing calls place", 9, ()),
-            ("        return\n", "    return\n", "place returns here, before", 12, (12,)),
-            ("board[:]", "board", "A copy is missing", 11, (11,)),
+            ("        return\n", "    return\n", "place returns before", 12, (12,)),
+            ("board[:]", "board", "itself, not a copy", 11, (11,)),
             (
                 "    if len(board) == n:\n        answers.append(board[:])\n        return\n",
                 "",
@@ -209,3 +204,18 @@ def test_a_list_that_is_drawn_as_each_columns_row_is_shown_that_way_round():
     drawn = "for r in range(n):\n    print(*('Q' if at == r else '.' for at in answers[0]))"
     outcome = run(BEGINNERS.replace("print(answers)", drawn))
     assert (outcome.report.verdict, outcome.readings[0].transposed) == ("correct", True)
+
+
+@pytest.mark.parametrize("slip", ["queens[col] = row", "queens[row] == col"])
+def test_queens_that_are_never_stored_are_not_read_from_the_loops(slip):
+    outcome = run(example("all_solutions").replace("queens[row] = col", slip))
+    in_sight = map(ast.literal_eval, outcome.recording.output.splitlines()[-5:])
+    boards = [{(row, col) for row, col in enumerate(cols) if col >= 0} for cols in in_sight]
+    (finding,) = outcome.report.findings
+    assert finding.kind == "wrong-answer"
+    assert set(finding.queens) in boards
+
+
+@pytest.mark.parametrize("source", ["if row = n:\n    pass", "if row == n\n    pass"])
+def test_pythons_own_words_end_with_one_stop(source):
+    assert re.search("[^.?][.?]$", run(source).report.summary)

@@ -64,7 +64,6 @@ def test_the_suspect_is_marked_at_its_step_and_at_the_finding():
     assert step <= report.findings[0].step
     for scene in (scene_at(story, step), scene_at(story, report.findings[0].step)):
         assert (str(line), "failed", "look here") in scene.code.marks
-        assert f"Look at line {line}." in scene.remark
 
 
 def test_a_program_that_touches_a_file_is_run_only_once(tmp_path):

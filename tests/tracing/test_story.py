@@ -48,12 +48,11 @@ def test_stepping_out_lands_on_the_return_of_the_same_call():
 @pytest.mark.parametrize(
     "name", ["forgotten_diagonal", "grid_without_undo", "return_false_in_loop"]
 )
-def test_a_finding_is_drawn_marked_and_said_at_its_step(name):
+def test_a_finding_is_drawn_and_said_at_its_step(name):
     story = ProgramStory(outcome_of(name))
     finding = story.report.findings[0]
     scene = scene_at(story, finding.step)
-    assert scene.sentence == finding.message
-    assert scene.code.marks[0][:2] == (str(finding.line), "failed")
+    assert (scene.sentence, scene.remark, scene.counters) == (finding.message, "", ())
     assert scene.board.boxed
     assert scene.board.boxed <= scene.board.queens | scene.board.ghosts
     assert bool(scene.board.attacks) == bool(conflicts(scene.board.queens))
@@ -136,3 +135,34 @@ def test_the_queens_of_a_solution_never_reached_are_ghosts():
     assert scene.board.queens == {(row, int(c)) for row, c in enumerate(cells) if c != "-1"}
     assert scene.board.ghosts == set(finding.queens) - scene.board.queens != set()
     assert scene_at(story, finding.step - 1).board.ghosts == set()
+
+
+@pytest.mark.parametrize(
+    ("right", "slip", "is_blamed"),
+    [
+        ("abs(queens[r] - col)", "col - queens[r]", True),
+        ("solve(row + 1)", "row + 1", True),
+        ("if is_safe(row, col)", "if is_fine(row, col)", True),
+        ("if is_safe(row, col)", "if is_safe(col, row)", False),
+        ("queens[row] = col", "queens[col] = row", False),
+    ],
+)
+def test_the_line_of_a_slip_is_marked_at_its_finding_or_else_none_is(right, slip, is_blamed):
+    source = example("all_solutions")
+    line = source[: source.index(right)].count("\n") + 1
+    story = ProgramStory(run(source.replace(right, slip)))
+    marks = scene_at(story, story.report.findings[0].step).code.marks
+    failed = [(at, int(mark.anchor)) for at, mark in enumerate(marks) if mark.style == "failed"]
+    assert failed == [(0, line)] * is_blamed
+
+
+def test_a_false_board_in_the_answer_is_drawn_alone():
+    story = ProgramStory(run(example("first_solution") + "print([0, 1, 2, 3, 4, 5])"))
+    board = scene_at(story, story.report.findings[0].step).board
+    assert (board.queens, board.ghosts) == (set(), {(n, n) for n in range(6)})
+
+
+def test_a_list_that_lacks_a_copy_is_the_first_variable():
+    story = ProgramStory(outcome_of("stored_without_copy"))
+    first = scene_at(story, story.report.findings[0].step).variables[0]
+    assert (first.name, first.note) == ("found", "holds queens itself, not a copy")

@@ -47,6 +47,6 @@ def _attack_on(run: RunEvidence, queens: Queens, step: int) -> Finding:
     where = defer("The queen at {other} is in a straight line with the queen at {square}.")
     if line_between(a, b) == "diagonal":
         where = defer("The queen at {other} is on the same diagonal as the queen at {square}.")
-    then = defer("The program lets that pass, and later takes the full board for a solution.")
+    then = defer("The program lets that pass.")
     line = run.recording.cause_line(step)
     return Finding("attacking-queens", step, line, (where, then), (a, b), queens)

@@ -24,14 +24,11 @@ def duplicate(run: RunEvidence) -> Finding | None:
     stored_twice = any(_stores_twice(run, tally) for tally in run.tallies)
     told = len(order) in answer.counts or len(answer.full) >= len(order)
     if again and not (run_anew or run.by_chance) and (stored_twice or told):
-        wording = defer(
-            "This solution has been reported before in this run, and here it is reported again. "
-            "The search comes to the same board more than once."
-        )
+        wording = defer("The search comes to the same solution again, and reports it again.")
     elif stored_twice and not again:
-        wording = defer("This solution is reached once, but it is stored twice.")
+        wording = defer("A solution is reached once, but it is stored twice.")
     elif 2 * len(order) in answer.counts and len(order) == run.total:
-        wording = defer("This solution is reached once, but the count that is given has it twice.")
+        wording = defer("A solution is reached once, but the count that is given has it twice.")
     else:
         return None
     step = run.report_step(safe[again])

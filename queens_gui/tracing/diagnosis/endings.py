@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from queens_gui.i18n import defer
+from queens_gui.tracing.needs import with_stop
 from queens_gui.tracing.recorder.log import LINE, RAISE
 from queens_gui.tracing.recording.activity import Activity
 from queens_gui.tracing.recording.recording import Recording, number_in
@@ -35,7 +36,7 @@ _LIMITS = {
     "loop": defer("The program only repeated itself for {n:,} steps, and was stopped."),
 }
 _TOO_DEEP = defer("The program goes over {n:,} calls deep, and is stopped.")
-_AGAIN = defer("{name} is called again and again from line {line}, until {n:,} calls wait.")
+_AGAIN = defer("{name} is called again and again from line {line}.")
 _BUSY_LOOP = defer("It keeps going round the loop at line {n}: watch what changes in each turn.")
 
 
@@ -50,8 +51,7 @@ def ending_finding(activity: Activity, limits: Limits) -> Finding | None:
             return Finding("time-limit", step, recording.calling_line(stack[-1]), (words,))
         return _runaway(recording, stack)
     if how == "error":
-        what = f"{error}: {detail.rstrip('.')}" if detail else error
-        what += "." * (not what.endswith("?"))  # Python's own sentence ends ours
+        what = with_stop(f"{error}: {detail}" if detail else error)
         # Translators: {error} is Python's own message, in English, and ends with its own stop.
         words = defer("Line {line} raises {error}", line=line, error=what)
         words = words if line else defer("The call raises {error}", error=what)
@@ -85,7 +85,7 @@ def _counts_down(recording: Recording, call: int) -> bool:
 def _runaway(recording: Recording, stack: list[int]) -> Finding:
     line = Counter(map(recording.calling_line, stack[-_DEEP:])).most_common(1)[0][0]
     calls = [call for call in stack if recording.calling_line(call) == line]
-    lead = _AGAIN.given(name=recording.function(calls[0]).name, line=line, n=len(stack) - 1)
+    lead = _AGAIN.given(name=recording.function(calls[0]).name, line=line)
 
     def given(call: int) -> list[object]:
         words, step = recording.arguments(call).values(), recording.firsts[call]

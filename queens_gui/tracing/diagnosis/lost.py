@@ -28,8 +28,7 @@ def overwritten(run: RunEvidence) -> Finding | None:
             if recording.value(word, end - 1) != stored and solutions_in(stored, run.size):
                 when = next(s for s in range(step, end) if recording.value(word, s) != stored)
                 wording = defer(
-                    "Line {line} hands this solution over, and then line {later} changes it. "
-                    "A copy is missing: what is stored shares a list with the search's own board.",
+                    "Line {line} stores a list itself, not a copy. Line {later} then changes it.",
                     line=recording.line_at(step),
                     later=recording.line_at(when),
                 )
@@ -66,10 +65,7 @@ def ignored(run: RunEvidence) -> Finding | None:
     elif _may_be_given(run, first):
         return None
     step, why = _no_base_case(run, first) or _dropping(run, first)
-    wording = (
-        defer("The board is full and safe, but this solution never gets into the answer."),
-        why,
-    )
+    wording = defer("A solution is reached, but never gets into the answer."), why
     return Finding("solution-ignored", step, run.recording.line_at(step), wording, (), first.queens)
 
 

@@ -17,8 +17,8 @@ from queens_gui.tracing.recording.snapshots import ContainerSnapshot
 from queens_gui.tracing.report import Finding
 from queens_gui.tracing.syntax.nodes import every
 
-_NEVER_REACHED = defer("This solution is never reached. It needs a queen at {square}.")
-_REFUSED = defer("That square is safe, but it is turned down here.")
+_NEVER_REACHED = defer("A solution needs a queen at {square}.")
+_REFUSED = defer("That square is safe, but it is turned down.")
 _TOO_SOON = defer(
     "The search stops too soon, so it reaches no solution. With {placed} of the {n} queens "
     "on the board, the test on line {line} keeps it from going on."
@@ -26,8 +26,8 @@ _TOO_SOON = defer(
 _NEVER_PLACED = defer("That square never gets one.")
 _NEVER_RUNS = defer("The call that would try that square never runs.")
 _RETURNS_FIRST = defer("The call that would try that square returns first.")
-_LEAVES_LOOP = defer("The call leaves its loop here, before that square.")
-_LEFT_OUT = defer("That square is never tried: this loop leaves it out.")
+_LEAVES_LOOP = defer("The call leaves its loop before that square.")
+_LEFT_OUT = defer("That square is never tried: the loop leaves it out.")
 
 
 def missed(run: RunEvidence, expect: str | None) -> Finding | None:
@@ -40,9 +40,7 @@ def missed(run: RunEvidence, expect: str | None) -> Finding | None:
         return run.finding("missed-solution", search.end - 1, wording)
     arrival, count, solution = nearest
     if run.seen and run.stops_early and (step := _giving_up(run)):
-        wording = defer(
-            "This solution is never reached: after the one before, the search gives up here."
-        )
+        wording = defer("The search gives up after a solution, although there are more.")
         return run.finding("missed-solution", step, wording, solution)
     square, scope = solution[count], _chooser(run, arrival, count)
     step, line, why = search.end - 1, recording.cause_line(arrival), _NEVER_PLACED

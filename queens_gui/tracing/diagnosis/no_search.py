@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from queens_gui.i18n import Wording, defer
+from queens_gui.i18n import Message, defer
 from queens_gui.tracing.answer import truth
 from queens_gui.tracing.answer.output import Answer, read_answer
 from queens_gui.tracing.recording.activity import GLANCE, Activity
@@ -83,21 +83,21 @@ def unstarted(activity: Activity, size: int) -> Finding | None:
         line = recording.line_at(step)
     elif function and is_attempted(activity):
         step, line = recording.last_step, function.lineno
-        why = (defer("Nothing calls {name}, so the search never starts.", name=function.name),)
+        why = defer("Nothing calls {name}, so the search never starts.", name=function.name)
     else:
         return None
-    wording, solution = (defer("This solution is never reached."), *why), truth.solutions(size)
-    return Finding("missed-solution", step, line, wording, (), next(solution, None), size)
+    solution = next(truth.solutions(size), None)
+    return Finding("missed-solution", step, line, (why,), (), solution, size)
 
 
-def _hindrance(activity: Activity, function: ast.FunctionDef, call: int) -> tuple[int, Wording]:
+def _hindrance(activity: Activity, function: ast.FunctionDef, call: int) -> tuple[int, Message]:
     """The step that shows why a call makes no call to itself, and the reason."""
     recording, name = activity.recording, function.name
     first, last = recording.firsts[call], min(recording.lasts[call], recording.last_step)
-    if to_do := progress.progress(function, activity.tree):
+    if to_do := progress.next_step(function, activity.tree):
         return last, to_do
     if all(getattr(loop, "lineno", 0) > activity.lines[last] for loop in loops(function)):
-        return last, (defer("{name} returns here, before it has tried any square.", name=name),)
+        return last, defer("{name} returns before it has tried any square.", name=name)
     tests = [other for other, caller in enumerate(recording.callers) if caller == call]
     results = set(map(recording.result, tests))
     changes_nothing = not any(change.is_content for change in activity.changes(first, last))
@@ -108,6 +108,5 @@ def _hindrance(activity: Activity, function: ast.FunctionDef, call: int) -> tupl
             name=recording.function(tests[0]).name,
             value=show(recording.value(results.pop(), last)),
         )
-        return recording.lasts[tests[0]], (why,)
-    why = defer("Step through it to see why {name} never gets to its own call.", name=name)
-    return last, (why,)
+        return recording.lasts[tests[0]], why
+    return last, defer("Step through it to see why {name} never gets to its own call.", name=name)

@@ -1,7 +1,7 @@
 """Endings that come from what a program was given, or from the Python that runs it."""
 
 from queens_gui.i18n import Message, defer
-from queens_gui.tracing.needs import Obstacle
+from queens_gui.tracing.needs import Obstacle, with_stop
 from queens_gui.tracing.recorder.log import REPLY
 from queens_gui.tracing.recording.recording import Ending, Recording
 from queens_gui.tracing.task import Task
@@ -17,8 +17,8 @@ def obstacle_in(task: Task, given: Task, recording: Recording, searched: bool) -
     how, error, detail, line = recording.ending
     old = next((name for name in _PYTHON_2_NAMES if detail.startswith(f"name '{name}' ")), None)
     if error in ("ModuleNotFoundError", "ImportError"):
-        # Translators: In this file, {detail} and {error} are Python's own words, in English.
-        why = defer("Line {n} needs something that is not installed here: {detail}.")
+        # Translators: In this file, {error} and {detail} are Python's. {detail} ends with a stop.
+        why = defer("Line {n} needs something that is not installed here: {detail}")
     elif old:
         why = defer("Line {n} is Python 2: in Python 3, {old} is called {new}.")
         why = why.given(old=old, new=_PYTHON_2_NAMES[old])
@@ -26,7 +26,7 @@ def obstacle_in(task: Task, given: Task, recording: Recording, searched: bool) -
         why = lack.given(error=error, call=task.call, text=(task.stdin or "").strip())
     else:
         return None
-    return Obstacle(why.given(n=line, detail=detail), line or None)
+    return Obstacle(why.given(n=line, detail=with_stop(detail)), line or None)
 
 
 def _lack(task: Task, given: Task, recording: Recording) -> Message | None:
@@ -38,7 +38,7 @@ def _lack(task: Task, given: Task, recording: Recording) -> Message | None:
         return defer("Line {n} reads a file, but the program runs in an empty folder.")
     guessed_arguments = task.call != given.call and "," in (task.call or "")
     if task.call and recording.ran_whole_file and (guessed_arguments or not line):
-        return defer("The call {call} fails with {error}: {detail}. Give another call.")
+        return defer("The call {call} fails with {error}: {detail} Give another call.")
     source = task.source.split("\n")[line - 1] if line else ""
     unread = error == "ValueError" and ("input" in source or "stdin" in source)
     if task.stdin != given.stdin and (unread or _fatal_reply(recording)):

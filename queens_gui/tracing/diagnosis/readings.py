@@ -5,6 +5,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from queens_gui.i18n import Message, defer
+from queens_gui.tracing.answer.rating import Rating
 from queens_gui.tracing.detection.candidates import Candidate, candidates
 from queens_gui.tracing.detection.confidence import Confidence
 from queens_gui.tracing.detection.searches import lies_on_its_side, with_queens_left
@@ -82,6 +83,8 @@ def _readings(
         facts = facts_without_board(activity, task)
         if shared and not facts.solves:
             facts = Facts(shared.size, 0, findings=(shared,), answer=facts.answer)
+        if facts.rating is Rating.FALSE_BOARD:  # it keeps a board, so its loops stand in for none
+            found = [each for each in found if each.reached or each.family != "calls"]
         if not found or (facts.solves and not (found[0].reached and found[0].has(facts.size))):
             yield _without_board(report_on(activity, facts, end)), facts
     for candidate in found[:most]:

@@ -9,7 +9,7 @@ from queens_gui.tracing.answer.rating import Allowances, Rating
 from queens_gui.tracing.diagnosis.variants import Rules
 from queens_gui.tracing.recording.activity import Activity
 from queens_gui.tracing.report import Finding, Report, Verdict
-from queens_gui.tracing.syntax.progress import progress, search_function
+from queens_gui.tracing.syntax.progress import next_step, search_function
 
 
 class Facts(NamedTuple):
@@ -84,12 +84,12 @@ _NEEDS_INPUT = defer("Give a line of input for each question that it asks.")
 def _no_board(activity: Activity) -> Wording:
     if line := activity.recording.conduct.window_line:
         return (defer("It uses a window on line {n}, and gives no answer outside it.", n=line),)
-    if activity.parents:
-        return (defer("The program ran, but nothing in it reads as a search for queens."),)
-    lead = defer("The program ran, but no function called itself and no queen was seen.")
-    if activity.is_about_queens and (function := search_function(activity.tree)):
-        return lead, *progress(function, activity.tree)
-    return lead, defer("If the search is still to be written, write it and run it again.")
+    if not activity.is_about_queens:
+        return (defer("The program ran, but there is no known answer to check it against."),)
+    function = search_function(activity.tree)
+    if function and not activity.parents and (to_do := next_step(function, activity.tree)):
+        return defer("{name} does not search for queens yet.", name=function.name), to_do
+    return (defer("The program ran, but nothing in it reads as a search for queens."),)
 
 
 def _praise(facts: Facts) -> Message:
@@ -112,9 +112,7 @@ def _praise(facts: Facts) -> Message:
 def _caveats(activity: Activity, facts: Facts, verdict: Verdict) -> Iterator[Message]:
     if verdict == "stopped":
         yield defer("What it would have done after that is not known.")
-    if verdict == "no-board":
-        yield defer("Whether its answer is right is not known.")
-    if cut_at := activity.recording.conduct.cut_at:
+    if verdict != "wrong" and (cut_at := activity.recording.conduct.cut_at):
         yield defer("Only its first {n:,} steps are recorded. It went on at full speed.", n=cut_at)
     if verdict == "correct" and facts.solutions != facts.total:
         yield defer("It stops early, so whether it could find every solution is not known.")

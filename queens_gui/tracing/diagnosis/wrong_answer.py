@@ -70,7 +70,8 @@ def wrong_answer(
     """What is untrue in an answer that is given before the step `until`."""
     queens = None
     if rating is Rating.FALSE_BOARD:
-        boards = [*answer.full, *filter(has_gaps, answer.boards), *answer.boards[::-1]]
+        # The last one, since the finding stands at the end of the output.
+        boards = reversed([*answer.boards, *filter(has_gaps, answer.boards), *answer.full])
         queens = tuple(sorted(next(b for b in boards if not is_solution(b, answer.size))))
     words = _untruth(answer, rating, total or 0, queens)
     step = activity.answer_step(until)
@@ -81,9 +82,9 @@ def wrong_answer(
 def _untruth(answer: Answer, rating: Rating, total: int, false_board: Queens | None) -> Message:
     size, shown, printed = answer.size, len(answer.solutions), len(answer.full)
     if false_board and conflicts(false_board):
-        return defer("It gives this board as a solution, but two of its queens attack each other.")
+        return defer("It gives a board on which two queens attack each other as a solution.")
     if false_board is not None:
-        words = defer("It gives this board as a solution, with only {k} of {n} queens.")
+        words = defer("It gives a board with {k} of {n} queens as a solution.")
         return words.given(k=len(false_board), n=size)
     if rating is Rating.FALSE_COUNT and answer.counts - {total}:
         words = defer("It gives {k:,} as the number of solutions, but there are {n:,}.")

@@ -113,10 +113,9 @@ def _no_return(exercise: Exercise, activity: Activity, failure: Failure, limits:
         if end.kind == "runaway-recursion":
             waiting = recording.stack(recording.call_at(step))
             beyond = (recording.firsts[c] for c in waiting if activity.parents.get(c, -1) >= 0)
-            step = next(beyond, step)
-        heading = defer("A base case is missing")
-        return end._replace(step=step, wording=(said, *end.wording), heading=heading)
-    said = defer("{call} should return {promised}, but never does.", **fields)
+            return end._replace(step=next(beyond, step), wording=(said,))
+    else:
+        said = defer("{call} should return {promised}, but never does.", **fields)
     return end._replace(wording=(said, *end.wording))
 
 

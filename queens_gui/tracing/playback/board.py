@@ -51,6 +51,8 @@ def _with_finding(board: Board, finding: Finding) -> Board:
     meant = frozenset(finding.queens or ())
     # No reading can follow a grid whose rows are one list, but its variable does hold these.
     queens = meant if finding.kind == "shared-rows" else board.queens
+    if finding.kind == "wrong-answer" and finding.queens is not None:
+        queens = frozenset()  # the answer's board is not mixed with whatever stands at the time
     pair = finding.squares if len(finding.squares) == 2 != finding.size else ()
     ghosts = meant - queens
     return board._replace(

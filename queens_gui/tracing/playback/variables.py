@@ -25,7 +25,10 @@ _MOST_KEYS = 4
 def variables_of(
     recording: Recording, call: int, step: int, drawn: Word | None = None
 ) -> tuple[Variable, ...]:
-    """All that a call can reach, with grids last. One that is `drawn` elsewhere is only named."""
+    """All that a call can reach: a list that lacks a copy first, and grids last.
+
+    A grid that is `drawn` elsewhere is only named.
+    """
     words = list(names_in_reach(recording, call, step).items())[:_MOST_VARIABLES]
     first_names = {word: name for name, word in reversed(words) if is_object(word)}
     found = []
@@ -42,7 +45,9 @@ def variables_of(
         else:
             note = _sharing(recording, recording.shallow(word, step), first_names)
             found.append(_variable(recording, name, word, step)._replace(note=note))
-    return tuple(sorted(found, key=lambda variable: isinstance(variable.value, Table)))
+    return tuple(
+        sorted(found, key=lambda v: (not (v.value and v.note), isinstance(v.value, Table)))
+    )
 
 
 def _variable(recording: Recording, name: str, word: Word, step: int) -> Variable:

@@ -102,14 +102,20 @@ def _blocks(tree: ast.Module) -> Iterator[Edit]:
 
 
 def _insertions(tree: ast.Module) -> Iterator[Edit]:
-    """A missing statement is put down to a `pass` at its place, or else to the line before."""
+    """A missing statement is put down to an idle one at its place, or else to the line before."""
     for function in every(ast.FunctionDef, tree):
         for block in filter(None, _each_block(function)):
             for at in range(len(block) + 1):
-                gaps = [s.lineno for s in block[max(at - 1, 0) : at + 1] if isinstance(s, ast.Pass)]
+                gaps = [s.lineno for s in block[max(at - 1, 0) : at + 1] if _is_idle(s)]
                 line = [*gaps, (block[at - 1].end_lineno or 0) if at else block[0].lineno][0]
                 for text in dict.fromkeys(omissions.missing(block, at, function, tree)):
                     yield Edit(line, [_refilled(block, [*block[:at], *_parsed(text), *block[at:]])])
+
+
+def _is_idle(statement: ast.stmt) -> bool:
+    """Whether it is `pass`, or only works out a value that nothing takes."""
+    value = statement.value if isinstance(statement, ast.Expr) else statement
+    return isinstance(value, ast.Pass | ast.Name | ast.BinOp | ast.Compare | ast.Subscript)
 
 
 def _names(scope: ast.FunctionDef | ast.Module) -> Iterator[Edit]:

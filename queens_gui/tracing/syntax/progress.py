@@ -2,9 +2,8 @@
 
 import ast
 
-from queens_gui.i18n import Wording, defer
+from queens_gui.i18n import Message, defer
 from queens_gui.tracing.syntax.nodes import calls_to, every, last_name, loops, names_read
-from queens_gui.tracing.syntax.topics import tests_diagonals
 
 
 def search_function(tree: ast.Module) -> ast.FunctionDef | None:
@@ -33,36 +32,20 @@ def is_never_called(function: ast.FunctionDef, tree: ast.Module) -> bool:
     return function in tree.body and function.name not in names_read(others)
 
 
-def progress(function: ast.FunctionDef, tree: ast.Module) -> Wording:
-    """Sentences on what is done, and on the first thing that is not. Empty if all is done."""
-    name = function.name
-    stages = (
-        (
-            has_base_case(function),
-            # Translators: In this file, {name} is the name of a function.
-            defer("{name} has a base case.", name=name),
-            defer(
-                "Next, give {name} a base case: what happens once every row has a queen?", name=name
-            ),
-        ),
-        (
-            bool(loops(function)),
-            defer("{name} has a loop.", name=name),
-            defer("Next, give {name} a loop over the columns of its row.", name=name),
-        ),
-        (
-            name in _self_callers(tree),
-            defer("{name} has a call to itself.", name=name),
-            defer(
-                "{name} never calls itself yet: once a queen is placed, call it for the next row.",
-                name=name,
-            ),
-        ),
-    )
-    done = [defer("The test of the diagonals is written.")] if tests_diagonals(tree) else []
-    done += [sentence for is_done, sentence, _ in stages if is_done]
-    to_do = [sentence for is_done, _, sentence in stages if not is_done]
-    return (*done, to_do[0]) if to_do else ()
+def next_step(function: ast.FunctionDef, tree: ast.Module) -> Message | None:
+    """The first thing that is still to be written, if any."""
+    if not has_base_case(function):
+        # Translators: In this file, {name} is the name of a function.
+        step = defer("Next, give {name} a base case: what happens once every row has a queen?")
+    elif not loops(function):
+        step = defer("Next, give {name} a loop over the columns of its row.")
+    elif function.name not in _self_callers(tree):
+        step = defer(
+            "{name} never calls itself yet: once a queen is placed, call it for the next row."
+        )
+    else:
+        return None
+    return step.given(name=function.name)
 
 
 def has_base_case(function: ast.FunctionDef) -> bool:

@@ -131,7 +131,7 @@ class ClassPage(QWidget):
 
         def start() -> None:
             self._settings = settings
-            self.table.show_queens_columns(not settings.exercise)
+            self.table.show_sizes(not settings.exercise)
             self.checking.start(self._check())
 
         assert self.root
@@ -241,9 +241,9 @@ class ClassPage(QWidget):
         model.add(grade)
         self._unsaved = True
         left = model.rowCount() - len(model.checked)
-        unchecked = [trn("{count:,} not checked", "{count:,} not checked", left)] if left else []
+        unchecked = [tr("Not checked: {n:,}", n=left)] if left else []
         counts = in_series([tally(model.checked), *unchecked])
-        # Translators: {counts} is a list such as "12 correct, 3 wrong".
+        # Translators: {counts} is a list such as "Correct: 12, Stopped: 3".
         self.words.setText(tr("{counts}. Double-click a row to see its run.", counts=counts))
 
     def _choose(self, number: int) -> None:

@@ -15,8 +15,9 @@ from queens_gui.grading.checking import GradedWork
 from queens_gui.grading.handed_file import HandedFile
 from queens_gui.grading.students import own_name
 from queens_gui.grading.submissions import Submission
-from queens_gui.grading.table import VERDICTS, cells_for_people
-from queens_gui.i18n import joined, tr, trc
+from queens_gui.grading.table import HEADINGS, cells_for_people
+from queens_gui.i18n import joined, tr
+from queens_gui.tracing.report import VERDICTS
 from queens_gui.ui.common.context import Context
 from queens_gui.ui.common.widgets import PAGE_KEYS, claims, plain_tip
 from queens_gui.ui.my_code.verdict import brief
@@ -25,21 +26,9 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
 _COLOURS = {"correct": "good", "wrong": "danger", "cannot-run": "danger", "stopped": "back"}
-_HEADINGS = {
-    "name": tr("Student"),
-    "verdict": tr("Verdict"),
-    "size": tr("Size"),
-    "solutions": tr("Solutions"),
-    # Translators: A column of yes and no: whether the program is recursive.
-    "recursive": tr("Recursive"),
-    # Translators: A column: the kind of fault that was found.
-    "fault": tr("Finding"),
-    "line": trc("of code", "Line"),
-    "message": tr("Message"),
-}
-_COLUMNS = tuple(_HEADINGS)
+_COLUMNS = ("student", "verdict", "size", "recursive", "fault", "message")
 _WIDTH_OF_FAULT = "n" * 24
-_NAME, _VERDICT, _MESSAGE = map(_COLUMNS.index, ("name", "verdict", "message"))
+_NAME, _VERDICT, _MESSAGE = map(_COLUMNS.index, ("student", "verdict", "message"))
 _MOST_WRAPPED = 100
 """Wrapping more messages anew would hold up the resizing of the window."""
 
@@ -98,7 +87,7 @@ class ClassModel(QAbstractTableModel):
         if way != Qt.Orientation.Horizontal or role != Role.DisplayRole:
             return None
         by_file = section == _NAME and not self.by_student
-        return trc("a column of names", "File") if by_file else _HEADINGS[_COLUMNS[section]]
+        return HEADINGS["file" if by_file else _COLUMNS[section]]
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         row, column = index.row(), index.column()
@@ -139,9 +128,8 @@ class ClassTable(QTableView):
         model.dataChanged.connect(lambda first: self.resizeRowToContents(first.row()))
         model.modelReset.connect(self._fit)
 
-    def show_queens_columns(self, shown: bool) -> None:
-        for name in ("size", "solutions"):
-            self.setColumnHidden(_COLUMNS.index(name), not shown)
+    def show_sizes(self, shown: bool) -> None:
+        self.setColumnHidden(_COLUMNS.index("size"), not shown)
 
     def sizeHintForRow(self, row: int) -> int:
         return super().sizeHintForRow(row) + self.fontMetrics().height() // 2
@@ -162,7 +150,7 @@ class ClassTable(QTableView):
         metrics, rows = self.fontMetrics(), range(self._model.rowCount())
         longest = max((self._model.text(row, _NAME) for row in rows), key=len, default="")
         verdict = max(VERDICTS.values(), key=metrics.horizontalAdvance)
-        samples = longest[:36], verdict, "", "", "", _WIDTH_OF_FAULT, ""
+        samples = longest[:36], verdict, "", "", _WIDTH_OF_FAULT
         for column, sample in enumerate(samples):
             heading = self._model.headerData(column, Qt.Orientation.Horizontal)
             widths = (metrics.horizontalAdvance(f"{text}MM") for text in (sample, heading))

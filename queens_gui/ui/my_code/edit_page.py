@@ -62,7 +62,6 @@ class EditPage(QWidget):
             row(
                 CommandButton(session, "new-program", trc("button: a new program", "New"), "flat"),
                 CommandButton(session, "open", tr("Open…"), "flat"),
-                CommandButton(session, "open-folder", trc("of students", "Class…"), "flat"),
                 CommandButton(session, "save", look="flat"),
                 gap=2,
             )
@@ -124,10 +123,11 @@ class EditPage(QWidget):
         self._halves.setDirection(way.TopToBottom if beside else way.LeftToRight)
 
     def show_state(self, scene: Scene | None) -> None:
-        """Show the variables and the output of the run beside it, if there is one."""
-        self._state.setVisible(scene is not None)
+        """Show the variables and the output of the run beside it, while it has any."""
+        self._state.setVisible(bool(scene and (scene.variables or scene.output)))
         if scene:
-            self.output.setVisible(scene.output is not None)
+            self.variables.setVisible(bool(scene.variables))
+            self.output.setVisible(bool(scene.output))
             self.variables.show_scene(scene)
             self.output.show_scene(scene)
 
@@ -150,7 +150,7 @@ class EditPage(QWidget):
         self._when.setText("" if current else _STALE)
         self.words.setText("\n\n".join([brief(report.summary), *report.unknown]))
         if current:
-            self.editor.mark(report.suspects[0] if report.suspects else report.line)
+            self.editor.mark(next(iter(report.lines_at_fault), None))
         if self.isVisible():
             announce(self.words, self.words.text())
 

@@ -14,15 +14,12 @@ from queens_gui.tracing.stops import stop_playing, task_of
 from queens_gui.tracing.story import ProgramStory
 from queens_gui.tracing.task import Task
 from queens_gui.tutor.lessons.lesson import Stop
-from queens_gui.tutor.wording import cut_middle
 from queens_gui.ui.my_code.document import ProgramDocument, shipped_file
 from queens_gui.ui.my_code.edit_page import EditPage
 from queens_gui.ui.my_code.playback import Playback
 from queens_gui.ui.my_code.run_bar import RunBar
 from queens_gui.ui.my_code.run_page import RunPage, story_in
 from queens_gui.ui.shell.session import Session
-
-_LONGEST_NAME = 32
 
 
 class ProgramPage(RunPage):
@@ -101,7 +98,7 @@ class ProgramPage(RunPage):
 
     def name_student(self, name: str) -> None:
         is_the_files = name in (self.document.name, Path(self.document.name).stem)
-        self.student = "" if is_the_files else cut_middle(name, _LONGEST_NAME)
+        self.student = "" if is_the_files else name
         self.arrange()
 
     def run(self) -> None:
@@ -130,7 +127,7 @@ class ProgramPage(RunPage):
             self._playback.arrange(playback is not None, editing)
         if playback:
             playback.verdict.follow(self.current, self._obstacle)
-            playback.verdict.show_student(self.student)
+            playback.verdict.show_name(self.student or ("" if editing else self.document.name))
         if self.edit_page.isVisible() and not editing:
             self.session.views.current.setFocus()  # or hiding it would focus some button
         self.edit_page.setVisible(editing)

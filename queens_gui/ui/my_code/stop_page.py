@@ -57,6 +57,7 @@ class StopPage(RunPage):
             self._playback.arrange(self.story is not None, beside_editor=False)
         if self.playback:
             self.playback.verdict.follow()
+            self.playback.verdict.show_name(self.playback.player.story.title)
 
     def _ran(self, outcome: Outcome) -> None:
         refusal = tr("{name} cannot be played.", name=outcome.task.name)

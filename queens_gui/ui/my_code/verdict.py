@@ -4,16 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from queens_gui.i18n import tr
-from queens_gui.tracing.report import Report, Verdict
+from queens_gui.tracing.report import VERDICTS, Report
 from queens_gui.ui.common.widgets import set_look
 
-NAMES: dict[Verdict, str] = {
-    "correct": tr("Correct"),
-    "wrong": tr("Not right yet"),
-    "no-board": tr("Not judged"),
-    "stopped": tr("Stopped"),
-    "cannot-run": tr("Cannot run"),
-}
 NO_SANDBOX = tr(
     "This is not a sandbox: a program can do all that you can. Run only code that you trust."
 )
@@ -35,5 +28,5 @@ class Badge(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def show_report(self, report: Report) -> None:
-        self.setText(NAMES[report.verdict])
+        self.setText(VERDICTS[report.verdict])
         set_look(self, f"badge {report.verdict}")

@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from queens_gui.i18n import joined, tr, trc
 from queens_gui.tracing.report import Report
 from queens_gui.tracing.story import ProgramStory
+from queens_gui.tutor.wording import cut_middle
 from queens_gui.ui.common.context import Context
 from queens_gui.ui.common.painted_widget import announce
 from queens_gui.ui.common.widgets import Button, CommandButton, MenuButton, label, row
 from queens_gui.ui.my_code.verdict import Badge, brief
 from queens_gui.ui.stage.player import Player
 
+_LONGEST_NAME = 32
 _EARLIER_RUN = tr("The run on show is the one before.")
 
 
@@ -33,7 +35,7 @@ class VerdictBar(QFrame):
         self.explains = False
         """Whether to explain the first finding, since no sentence pane does."""
         self.setProperty("look", "top")
-        self._student, self.badge, self.words = label(look="name"), Badge(), label(wrap=True)
+        self.name, self.badge, self.words = label(look="name"), Badge(), label(wrap=True)
         self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.suspect = Button(context, "", lambda: self._go(*self._places[0]), "strong")
         self.faults = MenuButton(context, tr("What is wrong"), "flat")
@@ -49,13 +51,12 @@ class VerdictBar(QFrame):
         self._buttons.setLayout(
             row(self.suspect, self.faults, self.reading, self.edit, self.again, self.go_on)
         )
-        parts = self.to_class, self._student, self.badge, (self.words, 1), self._buttons
+        parts = self.to_class, self.name, self.badge, (self.words, 1), self._buttons
         self.setLayout(row(*parts, margins=(12, 5), gap=10))
-        self._student.hide()
 
-    def show_student(self, name: str) -> None:
-        self._student.setText(name)
-        self._student.setVisible(bool(name))
+    def show_name(self, name: str) -> None:
+        self.name.setText(cut_middle(name, _LONGEST_NAME))
+        self.name.setVisible(bool(name))
 
     def show_story(self, story: ProgramStory) -> None:
         self.story = story
@@ -75,7 +76,7 @@ class VerdictBar(QFrame):
         elif current:
             self.words.setText(joined(*self._sentences()))
         else:
-            self.words.setText(tr("You have edited the program since this run, so run it again."))
+            self.words.setText(tr("You have edited the program since this run."))
 
     def next_finding(self) -> None:
         steps = list(dict.fromkeys(finding.step for finding in self.story.report.findings))
@@ -89,10 +90,10 @@ class VerdictBar(QFrame):
 
     @property
     def _places(self) -> list[tuple[int, int]]:
-        """The lines to look at, with their steps: the suspects, or else the first finding's."""
+        """The lines at fault, each with a step at which it shows."""
         report = self.story.report
-        suspects = list(zip(report.suspects, report.suspect_steps, strict=True))
-        return suspects or [(f.line, f.step) for f in report.findings[:1] if f.line]
+        steps = report.suspect_steps or (finding.step for finding in report.findings)
+        return list(zip(report.lines_at_fault, steps, strict=False))
 
     def _offer_faults(self) -> None:
         report, places, menu = self.story.report, self._places, self.faults.menu()
@@ -103,9 +104,9 @@ class VerdictBar(QFrame):
         for line, step in places[1:]:
             menu.addAction(tr("Or look at line {line}", line=line), partial(self._go, line, step))
         for finding in report.findings:
-            go = partial(self._go, finding.line, finding.step)
+            go = partial(self._player.seek, finding.step)
             menu.addAction(tr("Step {step:,}: {title}", step=finding.step, title=finding.title), go)
-        self.faults.setVisible(len(menu.actions()) > 1)
+        self.faults.setVisible(len(menu.actions()) > bool(places))
 
     def _offer_readings(self) -> None:
         story, menu = self.story, self.reading.menu()
@@ -121,20 +122,10 @@ class VerdictBar(QFrame):
             action.setChecked(reading is story.reading)
 
     def _sentences(self) -> list[str]:
-        report, recording = self.story.report, self.story.outcome.recording
-        name, settings = self.story.title[:60], self._context.settings
-        if report.verdict == "wrong" and report.findings:
-            first = report.findings[0]
-            where = tr("{name} goes wrong at step {step:,}.", name=name, step=first.step)
-            # Translators: The title of a finding, such as "A copy is missing", as a sentence.
-            why = tr("{title}.", title=first.title)
-            if self.explains:
-                why = brief(first.told(self.story.labels(settings.labels)))
-            return [where, why, *report.unknown]
-        if report.verdict == "no-board" and not (report.size or self.story.reading.track):
-            return [tr("{name} has run. Step through it, or press Play.", name=name)]
-        silent = report.verdict != "stopped" and recording and not recording.output.strip()
-        said = [f"{name}: {brief(report.summary)}", *report.unknown]
-        if silent and not self.story.outcome.task.exercise:
-            said.append(tr("It prints nothing."))
-        return said
+        report, labels = self.story.report, self.story.labels(self._context.settings.labels)
+        if report.verdict != "wrong" or not report.findings:
+            return [brief(report.summary), *report.unknown]
+        first = report.findings[0]
+        # Translators: The title of a finding, such as "A copy is missing", as a sentence.
+        why = brief(first.told(labels)) if self.explains else tr("{title}.", title=first.title)
+        return [why, *report.unknown]

@@ -54,7 +54,7 @@ def test_a_wrong_answer_opens_where_the_deepest_wrong_call_returns():
     assert [reading.track for reading in outcome.readings] == [None]
 
 
-COPY, UNDO, BASE = "A copy is missing", "An undo is missing", "A base case is missing"
+COPY, UNDO = "A copy is missing", "An undo is missing"
 WRONG, CARRIED = "A call returns the wrong value", "Results are left from an earlier call"
 CRASH, ENDLESS = "The program crashes", "The recursion never ends"
 KINDS = {
@@ -62,14 +62,13 @@ KINDS = {
     ENDLESS: {"runaway-recursion"},
     COPY: {"result-overwritten"},
     UNDO: {"queen-left-behind"},
-    BASE: {"runaway-recursion", "crash"},
     WRONG: {"broken-promise"},
     CARRIED: {"state-carried-over"},
 }
 SLIPS = [
     ("subsets", "in or out", "chosen[:]", "chosen", COPY, 6, "subsets([1]) returns [[], []]"),
     ("subsets", "in or out", "chosen.pop()", "pass", UNDO, 8, "[] is left as [1]"),
-    ("factorial", "plain", "n == 0", "n == 1", BASE, 4, "factorial(0) is a base case"),
+    ("factorial", "plain", "n == 0", "n == 1", ENDLESS, 4, "factorial(0) is a base case"),
     ("hanoi", "with a list handed down", "=None", "=[]", CARRIED, 1, "default for moves"),
     ("subsets", "using up its argument", "some.copy()", "some", COPY, 9, "[] itself to [1]"),
     ("permutations", "with flags", "order.copy()", "order", COPY, 5, "[1] itself"),
@@ -77,9 +76,9 @@ SLIPS = [
     ("permutations", "with flags", "used[i] = False", "pass", UNDO, 9, "[True, True]"),
     ("subsets", "with a loop and a helper", "path.pop()", "pass", UNDO, 4, "subsets([1, 2])"),
     ("subset-sum", "choosing and un-choosing", "chosen.pop()", "pass", UNDO, 10, "as [1, 1]"),
-    ("fibonacci", "plain", "n == 1", "False", BASE, 6, "fib(1) is a base case"),
-    ("subsets", "plain", "not items", "False", BASE, 4, "should return [[]] at once"),
-    ("subsets", "using up its argument", "== 0", "< 0", BASE, 4, "IndexError"),
+    ("fibonacci", "plain", "n == 1", "False", ENDLESS, 6, "fib(1) is a base case"),
+    ("subsets", "plain", "not items", "False", ENDLESS, 4, "should return [[]] at once"),
+    ("subsets", "using up its argument", "== 0", "< 0", CRASH, 4, "IndexError"),
     ("subsets", "with a loop and a helper", "    path.pop()", "path.pop()", CRASH, 6, "never does"),
     ("fibonacci", "with the last two", "n - 1", "n + 1", ENDLESS, 2, "fib(1) should return 1,"),
     (

@@ -69,7 +69,9 @@ def test_a_dropped_zip_lists_every_student_and_runs_nothing(user, archive):
 def test_the_table_and_the_feedback_are_saved(user, page, asked, tmp_path, monkeypatch):
     assert not user.button("Save feedback…").isEnabled()
     check(user)
-    assert column(page, 1) == ["correct", "wrong", "cannot-run", "cannot-run"]
+    assert column(page, 1) == ["Correct", "Not right yet", "Cannot run", "Cannot run"]
+    headings = [page.model.headerData(n, Qt.Orientation.Horizontal) for n in range(6)]
+    assert headings == ["Student", "Verdict", "Size", "Recursive", "Finding", "Message"]
     for region, separator in (("en_US", ","), ("de_DE", ";"), ("fr_FR", ";"), ("de_CH", ";")):
         monkeypatch.setattr(QLocale, "system", lambda region=region: QLocale(region))
         asked.file = tmp_path / "grades.csv"

@@ -116,8 +116,8 @@ def test_a_class_is_graded_for_an_exercise(user, tmp_path):
     page.problem.setCurrentText("Fibonacci")
     assert not page.size_box.isVisible()
     run(user)
-    cells = [page.model.text(0, n) for n in range(8) if not page.table.isColumnHidden(n)]
-    assert cells[:4] == ["ada", "wrong", "yes", "A call returns the wrong value"]
+    cells = [page.model.text(0, n) for n in range(6) if not page.table.isColumnHidden(n)]
+    assert cells[:4] == ["ada", "Not right yet", "yes", "A call returns the wrong value"]
 
 
 def test_the_tree_names_all_its_arguments_beside_the_editor_of_a_small_window(launch):

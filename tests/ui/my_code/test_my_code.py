@@ -135,6 +135,8 @@ def test_the_slip_is_pointed_at_and_mended_beside_its_run(user, view, opened):
         user.click("Step")
     assert view.editor.running_line == 9
     variables = view.edit_page.variables
+    assert not (variables.isVisible() or view.edit_page.output.isVisible())  # both are empty
+    user.click("Step")
     assert variables.isVisible() and variables.scene.step == user.step
 
     view.editor.find(" or")
@@ -144,6 +146,29 @@ def test_the_slip_is_pointed_at_and_mended_beside_its_run(user, view, opened):
     run(user)
     assert view.playback.verdict.badge.text() == "Correct"
     assert view.editor.hasFocus() and user.pane("board").isVisible()
+
+
+def test_the_editor_shows_the_suspect_and_marks_no_line_without_one(user, view):
+    right = (EXAMPLES / "all_solutions.py").read_text()
+    view.new()
+    view.editor.setPlainText(right.replace("if is_safe(row, col)", "if is_safe(col, row)"))
+    run(user)
+    assert view.editor.marked_line is None
+    assert not view.playback.verdict.suspect.isVisible()
+
+    far_apart = right.replace("abs(queens[r] - col)", "col - queens[r]")
+    user.press("edit-program")
+    view.editor.selectAll()
+    view.editor.insertPlainText(far_apart.replace("def solve", "\n" * 60 + "def solve"))
+    run(user)
+    assert view.editor.firstVisibleBlock().blockNumber() < view.editor.marked_line == 10
+    assert view.playback.verdict.words.text() == "Two queens attack each other."
+
+
+def test_a_half_written_search_is_told_why_it_is_not_judged(user, view):
+    view.open_example("skeleton")
+    run(user)
+    assert view.playback.verdict.words.text().startswith("solve does not search for queens yet.")
 
 
 def test_a_clicker_types_nothing_into_the_editor(user, view, opened):
@@ -356,7 +381,7 @@ def test_a_class_is_checked_row_by_row(user, view, asked, tmp_path):
     assert len(page.model.checked) < 3
     run(user)
     assert page.model.checked[0] is first
-    assert [page.model.index(n, 1).data() for n in range(3)] == ["correct", "cannot-run", "wrong"]
+    assert [page.model.text(n, 1) for n in range(3)] == ["Correct", "Cannot run", "Not right yet"]
 
     asked.file = tmp_path / "grades.csv"
     user.click("Save as CSV…")
