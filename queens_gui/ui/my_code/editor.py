@@ -179,12 +179,11 @@ class CodeEditor(QPlainTextEdit):
         self.setExtraSelections(marks)
 
     def _follow(self) -> None:
-        text = text_in(self)
-        if text != self.text:  # colouring counts as a change, too
-            self.text = text
+        before, self.text = self.text, text_in(self)
+        self._highlight()  # even the same text, pasted over itself, is in new blocks
+        if self.text != before:
             self._fit_gutter()
             self.edited.emit()
-            self._highlight()
 
     def _highlight(self) -> None:
         self._theme = self._session.look.theme

@@ -1,6 +1,7 @@
 """Syntax colours for the editor, worked out a few lines at a time between frames."""
 
 from pygments.lexers import get_lexer_by_name
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QColor, QTextBlock, QTextDocument, QTextLayout
 
 from queens_gui.drawing.code import ink_of
@@ -42,4 +43,5 @@ def _paint(document: QTextDocument, block: QTextBlock, spans: list[Span]) -> Non
         made.format.setForeground(QColor(ink))
     block.setUserState(mark)
     block.layout().setFormats(ranges)
-    document.markContentsDirty(block.position(), block.length())
+    with QSignalBlocker(document):  # or colouring would count as an edit
+        document.markContentsDirty(block.position(), block.length())

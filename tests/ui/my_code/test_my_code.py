@@ -259,6 +259,10 @@ def test_colours_follow_the_text_and_the_theme(user, view, opened):
     user.session.preferences.set(theme="dark")
     assert inks(1) == [(0, 2, "#d0a6ff"), (6, 4, "#d0a6ff")]
     assert not view.document.unsaved
+    view.editor.selectAll()
+    view.editor.insertPlainText(view.editor.text)
+    assert len(inks(1)) == 2
+    view.editor.go_to_line(1)
     user.press("edit-program")
     write(user, '"""')
     assert {ink for _, _, ink in inks(1)} == {"#5ad6a0"}
