@@ -28,7 +28,7 @@ def overwritten(run: RunEvidence) -> Finding | None:
             if recording.value(word, end - 1) != stored and solutions_in(stored, run.size):
                 when = next(s for s in range(step, end) if recording.value(word, s) != stored)
                 wording = defer(
-                    "Line {line} stores a list itself, not a copy. Line {later} then changes it.",
+                    "Line {line} uses the list itself, not a copy. Line {later} then changes it.",
                     line=recording.line_at(step),
                     later=recording.line_at(when),
                 )

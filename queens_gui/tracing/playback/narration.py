@@ -17,7 +17,7 @@ def narrate(
     """What a step did. `node` is that of the running call, if the tree has one."""
     recording, step, event = inspector.recording, moment.step, moment.event
     if event is None:
-        return "info", tr("The program is about to start."), tr("Step through it, or press Play.")
+        return "info", tr("The program is about to start."), ""
     if step == recording.last_step:
         return _ending(recording.ending.how == "done", report)
     call, line, kind = recording.call_at(step), recording.line_at(step), recording.kind_at(step)

@@ -167,7 +167,7 @@ class Stage(QWidget):
         bare = look.presenting or self.context.minimal
         tools = not (bare or self.tree.whole or self._narrow)
         corner = QSizeF(self.toolbar.sizeHint() + QSize(0, _UNDER_TOOLBAR)) / scale * tools
-        if not scene.output and (look.presenting or scene.recursion):  # no room for an empty box
+        if not scene.output:  # no room for an empty box
             scene = scene._replace(output=None)
         places = {} if self._cover else arrange(room, scene, wanted, self._variables_room, corner)
         if "variables" in places:  # it only grows, so that the code does not jump about

@@ -277,7 +277,7 @@ def test_a_lessons_comments_stay_with_their_stops(user, tmp_path):
     )
     user.window.open_file(path)
     type_in(user, "Yes ")
-    user.press("stop-down", "Ctrl+S")
+    user.press("edit-lesson", "stop-down", "Ctrl+S")
     saved = read(path)
     assert saved.comments == "# top\n"
     assert [(stop.comments, stop.note) for stop in saved.stops] == [

@@ -96,5 +96,6 @@ def test_a_long_wait_for_a_solution_points_to_the_quicker_ways(newcomer, speed, 
     newcomer.press("Space")
     assert newcomer.notice == ""
     newcomer.player.seek(125)
+    newcomer.until(lambda: newcomer.step == 125)
     newcomer.press("Space")
     assert ("press Next solution" in newcomer.notice) == told
