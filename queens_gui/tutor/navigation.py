@@ -10,8 +10,10 @@ from queens_gui.tutor.story import Detail, Story
 
 LONGEST_LEAP = 10_000
 """The most steps that playback skips in one frame."""
-_FIRST_WALK, _LONGEST_WALK = 0.0003, 0.001
-"""Seconds of a frame in which playback looks at every step: before a leap, and in place of one."""
+_LONGEST_WALK = 0.001
+"""Seconds of a frame in which playback looks at every step."""
+_MANY_STOPS = 50
+"""With more than these due, a leap is all but certain, so only the first few are looked at."""
 
 
 def forward(
@@ -39,7 +41,7 @@ def play_on(
     The stops that there is no time to count are skipped by a seek, at the rate of those counted,
     unless playback may halt among them.
     """
-    deadline, counted = perf_counter() + _FIRST_WALK, 0
+    deadline, counted = perf_counter() + _LONGEST_WALK / (4 if stops > _MANY_STOPS else 1), 0
 
     def enough(later: Moment) -> bool:
         nonlocal counted

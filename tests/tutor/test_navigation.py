@@ -30,8 +30,7 @@ def play_on(start, detail, stops, halts=()):
 
 @pytest.fixture(autouse=True)
 def no_time(monkeypatch):
-    for walk in ("_FIRST_WALK", "_LONGEST_WALK"):
-        monkeypatch.setattr(navigation, walk, 0)
+    monkeypatch.setattr(navigation, "_LONGEST_WALK", 0)
 
 
 @pytest.mark.parametrize(("stops", "step"), [(1, 11), (2, 12), (100, 110), (5000, 172)])
