@@ -6,6 +6,8 @@ from queens_gui.tutor.scene import Board, Call, LineMark, Scene
 
 FASTEST_DETAILED = 4
 """Stops a second. Any faster, and only what changes slowly can be seen."""
+FASTEST_FOLLOWED = 1000
+"""Any faster, and the variables and the unfolded part of a small tree would only flicker."""
 
 _SETTLING = 0.3
 """Seconds for which a queen must stand before she is drawn in full."""
@@ -29,6 +31,8 @@ class Calmer:
         if code:
             waiting = (LineMark(m.anchor, m.style) for m in code.marks if m.style == "waiting")
             code = code._replace(marks=tuple(waiting))
+        if speed > FASTEST_FOLLOWED:
+            scene = scene._replace(variables=())
         calls = tuple(map(_unsaid, scene.calls))
         return scene._replace(
             sentence=_TOO_FAST, remark="", tone="info", board=board, calls=calls, code=code

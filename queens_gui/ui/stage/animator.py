@@ -15,12 +15,14 @@ from queens_gui.tutor.scene import Scene
 from queens_gui.ui.common.context import Context
 from queens_gui.ui.common.painted_widget import announce
 from queens_gui.ui.stage.panes.pane import Pane
-from queens_gui.ui.stage.player import FRAME_MS, Player
+from queens_gui.ui.stage.player import Player
 
 _MOVING = ("board", "calls", "code")
 _IN_TURN = ("code", "variables", "output", "sentence")
 _BLUR = 60
 """Stops a second. From this speed no text can be read, so one pane of text is drawn in a frame."""
+_LULL_MS = 100
+"""With no new scene for this long, the panes that take turns all catch up."""
 _HURRIED = 0.3
 """Seconds. Someone who steps again sooner than this wants the next stop, not the way to it."""
 
@@ -39,8 +41,9 @@ class Animator(QObject):
         """The stop from which the passage set out."""
         self._motion = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._motion.valueChanged.connect(self._move)
-        self._turns, turns = QTimer(self, interval=FRAME_MS), cycle(_IN_TURN)
-        self._turns.timeout.connect(lambda: self._show_in([next(turns)]))
+        self._turns = cycle(_IN_TURN)
+        self._lull = QTimer(self, singleShot=True, interval=_LULL_MS)
+        self._lull.timeout.connect(lambda: self._show_in(_IN_TURN))
 
     def show_scene(self, animated: bool = True) -> None:
         """Show the player's present scene."""
@@ -52,13 +55,10 @@ class Animator(QObject):
         if animated and scene.step != before.step:
             self._start(before)
         if player.pace < _BLUR:
-            self._turns.stop()
             self._show_in(self._panes)
-        elif self._turns.isActive():
-            self._show_in(self._panes.keys() - _IN_TURN)
         else:
-            self._turns.start()
-            self._show_in(self._panes)
+            self._show_in([*self._panes.keys() - _IN_TURN, next(self._turns)])
+            self._lull.start()
         if animated and self._readable and scene.sentence != before.sentence:
             announce(self._panes["sentence"], scene.sentence)
 

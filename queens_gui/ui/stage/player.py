@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from queens_gui.drawing.calm import FASTEST_DETAILED, Calmer
+from queens_gui.drawing.calm import FASTEST_DETAILED, FASTEST_FOLLOWED, Calmer
 from queens_gui.drawing.passage import FASTEST_TOLD, Passage, passage_between
 from queens_gui.i18n import tr
 from queens_gui.search.moment import Moment
@@ -16,7 +16,7 @@ from queens_gui.tutor.story import Detail, DisplayOptions, Story
 from queens_gui.ui.common.context import Context
 from queens_gui.ui.common.jobs import Job
 
-FRAME_MS = 16
+_FRAME_MS = 16
 _TIME_TO_PAINT = 0.002
 """Seconds after a step within which its painting begins. No further step is taken meanwhile."""
 _COUNT_DELAY_MS = 120
@@ -67,7 +67,7 @@ class Player(QObject):
         self.passage: Passage | None = None
         """The way by which it came to this moment, if that was a step that can be shown."""
         self._stops_due = self._ticked_at = self._shown_at = 0.0
-        self._clock = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._clock = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._clock.timeout.connect(self.tick)
         self._count_soon = QTimer(self, singleShot=True, interval=_COUNT_DELAY_MS)
         self._count_soon.timeout.connect(self.start_counting)
@@ -98,9 +98,8 @@ class Player(QObject):
             options = now.options._replace(tree_limit=self._tree_limit)
             if self.pace > FASTEST_DETAILED:
                 options = options._replace(unseen=frozenset({"sentence", "states"}))
-            # At such speeds the unfolded part of a small tree is new in every frame: only flicker.
-            if self.pace > 1000 and self._tree_limit == DisplayOptions().tree_limit:
-                options = options._replace(tree_limit=1)
+            if self.pace > FASTEST_FOLLOWED and self._tree_limit == DisplayOptions().tree_limit:
+                options = options._replace(tree_limit=1, unseen=options.unseen | {"variables"})
             scene = self._scene_of(self.moment, options)
             if self.playing:
                 scene = self._calmer.calmed(scene, now.speed, time.perf_counter())

@@ -95,8 +95,11 @@ def test_painting_only_what_moves_leaves_nothing_stale(user, run):
         user.press("Right")
         passage = user.player.passage
         for tenths in range(0, round(passage.length * 10) + 3, 3):
+            transition = passage.at(tenths / 10)
             for name in ("board", "calls", "code"):
-                user.pane(name).show_scene(user.scene, passage.at(tenths / 10))
+                user.pane(name).show_scene(user.scene, transition)
+            if transition and not transition.fraction:
+                continue  # which is painted with the next frame
             QApplication.sendPostedEvents()
             on_screen = user.window.screen().grabWindow(user.window.winId()).copy(place).toImage()
             afresh = stage.grab().toImage()
@@ -110,6 +113,28 @@ def test_at_a_blur_the_rows_keep_in_step_and_the_texts_follow_in_turn(user):
     assert {user.pane(name).scene.step for name in ("board", "calls", "tree")} == {user.step}
     user.player.pause()
     assert {pane.scene.step for pane in user.window.view.stage.panes.values()} == {user.step}
+
+
+def test_the_texts_catch_up_when_a_blur_comes_to_a_long_search(user):
+    user.session.preferences.set(speed=250, pause_at_solutions=False, panes=frozenset(PANES))
+    user.press("Space", wait=False)
+    user.until(lambda: user.step > 200)
+    user.player.stop()  # as if the next stop took long to find
+    user.until(lambda: {user.pane(name).scene.step for name in PANES} == {user.step})
+
+
+def test_variables_that_would_only_flicker_leave_their_place_empty_until_a_pause(user):
+    user.session.preferences.set(speed=10_000, pause_at_solutions=False, panes=frozenset(PANES))
+    user.press("Right")
+    place = user.pane("variables").geometry()
+    user.press("Space", wait=False)
+    user.until(lambda: user.pane("variables").scene.step > 200)
+    assert (user.pane("variables").scene.variables, user.pane("variables").geometry()) == (
+        (),
+        place,
+    )
+    user.player.pause()
+    assert [each.name for each in user.pane("variables").scene.variables] == ["queens", "found"]
 
 
 def test_a_search_that_has_been_left_is_not_kept_in_memory(user):

@@ -22,6 +22,7 @@ class Pane(PaintedWidget[Spot]):
         self.scene = Scene(0, "")
         self.transition: Transition | None = None
         self.scroll_by = self._turned = 0
+        self._to_paint: list[QRectF] = []
 
     def show_scene(self, scene: Scene, transition: Transition | None = None) -> None:
         if scene.step != self.scene.step:
@@ -30,7 +31,11 @@ class Pane(PaintedWidget[Spot]):
                 self.point_at(None)
         before = self.transition or Transition.still(self.scene)
         self.scene, self.transition = scene, transition
-        for rect in self._stale(before, transition or Transition.still(scene)):
+        self._to_paint += self._stale(before, transition or Transition.still(scene))
+        if transition and not transition.fraction:
+            return  # nothing has moved yet, and this frame has had all the scenes to make
+        while self._to_paint:
+            rect = self._to_paint.pop()
             pixels = QRectF(rect.topLeft() * self.scale, rect.size() * self.scale)
             self.update(pixels.toAlignedRect().adjusted(-1, -1, 1, 1))
 
