@@ -32,7 +32,9 @@ def run_task(
     Each turn sleeps for at most `wait` seconds. Without `every_reading`, only the best is kept.
     Whatever is wrong with the program is a verdict, never an exception.
     """
-    connection = _Connection(json.dumps([task, every_reading]).encode() + b"\n")
+    if not every_reading:
+        task = task._replace(limits=task.limits._replace(readings=1))
+    connection = _Connection(json.dumps(task).encode() + b"\n")
     try:
         while not connection.done.wait(wait):
             if stop and stop.is_set():

@@ -1,6 +1,7 @@
 """What to run, and within which limits."""
 
 import re
+from pathlib import PurePath
 from typing import Literal, NamedTuple
 
 DEFAULT_SIZE = 8
@@ -19,6 +20,8 @@ class Limits(NamedTuple):
     """In characters."""
     edited_lines: int = 5_000_000
     """The lines that may be run in trying edits, all together."""
+    readings: int = 4
+    """The most ways to read its board that are kept."""
 
 
 class Task(NamedTuple):
@@ -44,6 +47,11 @@ class Task(NamedTuple):
     """Whether this is our own variant of a program, which may touch nothing outside itself."""
     exercise: str | None = None
     """The name of the exercise that it answers. That decides the calls, and it gets no input."""
+
+    @property
+    def file_name(self) -> str:
+        """Its name, made safe for any file system."""
+        return re.sub(r"[^\w.-]", "_", PurePath(self.name).name).strip(".")[-60:] or "program.py"
 
     @property
     def must_solve(self) -> bool:

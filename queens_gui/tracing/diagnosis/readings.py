@@ -21,7 +21,6 @@ from queens_gui.tracing.recording.recording import END, column
 from queens_gui.tracing.report import Finding, Report, Verdict, transposed
 from queens_gui.tracing.task import Task
 
-_MOST_READINGS = 4
 _NO_BOARD = (defer("No board: only calls and variables"),)
 
 
@@ -46,18 +45,18 @@ class Diagnosis(NamedTuple):
         return self.amended(verdict=verdict, wording=wording)
 
 
-def refusal(task: Task, obstacle: Obstacle) -> Diagnosis:
+def refusal(task: Task, obstacle: Obstacle) -> Outcome:
     report = Report("cannot-run", (obstacle.message,), line=obstacle.line)
-    return Diagnosis(Outcome(task, (Reading(_NO_BOARD, report),)))
+    return Outcome(task, (Reading(_NO_BOARD, report),))
 
 
-def diagnose(activity: Activity, task: Task, given: Task, every_reading: bool) -> Diagnosis:
+def diagnose(activity: Activity, task: Task, given: Task) -> Diagnosis:
     """`task` is what ran: the task that was `given`, with guesses for whatever that left open."""
     recording = activity.recording
     recording.ending = obstacles.excuse_ending(task, given, recording)
     end = None if activity.ended_well else endings.ending_finding(activity, task.limits)
     try:
-        found = list(_readings(activity, task, end, _MOST_READINGS if every_reading else 1))
+        found = list(_readings(activity, task, end))
     except Exception as error:  # programs are endlessly varied, and this one can still be played
         facts = facts_without_board(activity, task)
         report = report_on(activity, facts, end)
@@ -66,7 +65,7 @@ def diagnose(activity: Activity, task: Task, given: Task, every_reading: bool) -
     (best, facts), readings = found[0], [reading for reading, _ in found]
     searched = bool(activity.parents or facts.solutions or best.track)
     if obstacle := obstacles.obstacle_in(task, given, recording, searched):
-        readings, facts = list(refusal(task, obstacle).outcome.readings), Facts()
+        readings, facts = list(refusal(task, obstacle).readings), Facts()
     elif best.track:
         readings.append(Reading(_NO_BOARD, best.report))
     outcome = Outcome(task, tuple(readings), recording, activity.branches, task.source)
@@ -74,7 +73,7 @@ def diagnose(activity: Activity, task: Task, given: Task, every_reading: bool) -
 
 
 def _readings(
-    activity: Activity, task: Task, end: Finding | None, most: int
+    activity: Activity, task: Task, end: Finding | None
 ) -> Iterator[tuple[Reading, Facts]]:
     """At least one reading, the best first. A faint one gives way to a right answer."""
     shared = storage.shared_rows(activity)
@@ -87,10 +86,10 @@ def _readings(
             found = [each for each in found if each.reached or each.family != "calls"]
         if not found or (facts.solves and not (found[0].reached and found[0].has(facts.size))):
             yield _without_board(report_on(activity, facts, end)), facts
-    for candidate in found[:most]:
+    for candidate in found[: task.limits.readings]:
         reading, facts = _with_board(activity, candidate, task, end, shared)
         yield reading, facts
-        if most > 1 and candidate is found[0] and not candidate.names_rows:
+        if task.limits.readings > 1 and candidate is found[0] and not candidate.names_rows:
             yield _turned(reading), facts  # which way round it lies was only a guess
 
 

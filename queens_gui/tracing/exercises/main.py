@@ -24,11 +24,12 @@ from queens_gui.tracing.slips.runner import (
     FILE,
     OutOfLinesError,
     Runner,
-    compiled,
     new_module,
     refuse_outside,
     trial_process,
 )
+from queens_gui.tracing.task import Task
+from queens_gui.tracing.typed_json import read_request
 
 _MOST_LINES = 300_000
 """For one call on a small input: hundreds of times what a plain answer takes."""
@@ -110,12 +111,9 @@ def _trials(exercise: Exercise, code: CodeType, runner: Runner) -> Iterator[Tria
     yield trial
 
 
-def _suspects(
-    exercise: Exercise, tree: ast.Module, failure: Failure, runner: Runner, most_lines: int
-) -> list[int]:
+def _suspects(exercise: Exercise, tree: ast.Module, failure: Failure, runner: Runner) -> list[int]:
     def rate(haste: int) -> Rating | None:
-        runner.lines_run += _COMPILING
-        if not (code := compiled(tree)):
+        if not (code := runner.compile(tree, cost=_COMPILING)):
             return Rating.NONE
         answer = _Answer(exercise, code, runner, _LINES_IF_EDITED // haste)
         for calls in (failure.calls, *_rounds(exercise)):
@@ -123,19 +121,20 @@ def _suspects(
                 return None if still.how == "endless" else Rating.NONE
         return Rating.ALL
 
-    kinds = edits_by_kind(tree, renames=True)
-    return mending_lines(kinds, rate, 0, lambda: runner.lines_run < most_lines)
+    return mending_lines(edits_by_kind(tree, renames=True), rate, runner)
 
 
 def main() -> None:
-    with trial_process() as (task, runner, results):
+    task = read_request(Task)
+    assert task.exercise
+    with trial_process(task) as (runner, results):
         sys.stdout = open(os.devnull, "w", encoding="utf-8", errors="replace")  # noqa: SIM115, PTH123
         sys.stdin = io.StringIO()
-        exercise, tree = EXERCISES[task["exercise"]], ast.parse(task["source"])
+        exercise, tree = EXERCISES[task.exercise], ast.parse(task.source)
         code = compile(tree, FILE, "exec", dont_inherit=True)
         for trial in _trials(exercise, code, runner):
             print(json.dumps(trial), file=results, flush=True)
-        if trial.failure and task["edited_lines"]:
-            refuse_outside(task["folder"])
-            lines = _suspects(exercise, tree, trial.failure, runner, task["edited_lines"])
+        if trial.failure and task.limits.edited_lines:
+            refuse_outside(task.folder)
+            lines = _suspects(exercise, tree, trial.failure, runner)
             print(json.dumps(trial._replace(suspects=tuple(lines))), file=results)

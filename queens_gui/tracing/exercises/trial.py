@@ -1,6 +1,6 @@
 """What comes of calling an answer on every input."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from queens_gui.i18n import Message
 from queens_gui.tracing.exercises.exercise import Arguments
@@ -26,12 +26,3 @@ class Trial(NamedTuple):
     inputs: int = 0
     """How many it got right."""
     suspects: tuple[int, ...] = ()
-
-    @classmethod
-    def from_json(cls, parts: list[Any]) -> "Trial":
-        failure, recursive, inputs, suspects = parts
-        if failure:
-            calls, how, text, mismatch, is_lazy = failure
-            mismatch = mismatch and Message(*mismatch)
-            failure = Failure(tuple(map(tuple, calls)), how, text, mismatch, is_lazy)
-        return cls(failure, recursive, inputs, tuple(suspects))

@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from queens_gui.tracing.recorder import windows
+from queens_gui.tracing.task import Limits
 
 if sys.platform != "win32":
     import resource
@@ -30,14 +31,14 @@ _KEYBOARD = types.SimpleNamespace(
 )
 
 
-def hold_to_limits(memory: int, seconds: float) -> None:
+def hold_to_limits(limits: Limits) -> None:
     """On Windows, the supervisor's job object does this."""
     if sys.platform != "win32":
         for limit, soft, hard in (
-            (resource.RLIMIT_DATA, memory, memory),
-            (resource.RLIMIT_FSIZE, memory, memory),
+            (resource.RLIMIT_DATA, limits.memory, limits.memory),
+            (resource.RLIMIT_FSIZE, limits.memory, limits.memory),
             (resource.RLIMIT_CORE, 0, 0),
-            (resource.RLIMIT_CPU, int(seconds) + 1, int(seconds) + 3),
+            (resource.RLIMIT_CPU, int(limits.seconds) + 1, int(limits.seconds) + 3),
         ):
             with contextlib.suppress(ValueError, OSError):
                 resource.setrlimit(limit, (soft, hard))

@@ -3,7 +3,6 @@
 import ast
 import contextlib
 import io
-import json
 import os
 import sys
 import threading
@@ -23,6 +22,8 @@ from queens_gui.tracing.recorder.plans import plans
 from queens_gui.tracing.recorder.threads import take_turns
 from queens_gui.tracing.recorder.tracer import Tracer
 from queens_gui.tracing.syntax.nodes import names_never_set
+from queens_gui.tracing.task import Task
+from queens_gui.tracing.typed_json import read_request
 
 _DEEPEST = 25_000
 """The most calls that may wait at once, whatever limit the program asks for."""
@@ -34,14 +35,13 @@ _set_recursion_limit = sys.setrecursionlimit
 
 class _Recorder:
     def __init__(self, folder: Path) -> None:
-        self.task = json.loads((folder / "task.json").read_text(encoding="utf-8"))
+        self.task = read_request(Task)
+        self.limits = self.task.limits
         self.log = Log((folder / "results").open("wb"))
-        self.file = str(Path.cwd() / self.task["name"])
-        self.tree = ast.parse(self.task["source"], self.file)
-        self.tracer = Tracer(self.log, self.file, plans(self.tree), self.task["steps"], self.on_cut)
-        self.console = Console(
-            self.tracer, self.task["output"], self.task["presses_enter"], self.end
-        )
+        self.file = str(Path.cwd() / self.task.file_name)
+        self.tree = ast.parse(self.task.source, self.file)
+        self.tracer = Tracer(self.log, self.file, plans(self.tree), self.limits.steps, self.on_cut)
+        self.console = Console(self.tracer, self.limits.output, self.task.presses_enter, self.end)
         self.process, self.library_path = os.getpid(), sys.path[:]
         self.conduct: dict[str, int] = {}
         self.spare = bytes(8 << 20)  # given back to report a lack of memory
@@ -62,8 +62,8 @@ class _Recorder:
         try:
             with contextlib.suppress(SystemExit):
                 exec(code, vars(module))
-                if self.task["call"]:
-                    self.call(self.task["call"], vars(module))
+                if self.task.call:
+                    self.call(self.task.call, vars(module))
             for thread in threading.enumerate():
                 if not thread.daemon and thread is not threading.current_thread():
                     thread.join()
@@ -119,7 +119,7 @@ class _Recorder:
 
     def on_outside(self) -> None:
         self.note("reaches_outside", True)
-        if self.task["altered"]:
+        if self.task.altered:
             self.end("asked")
 
     def set_depth_limit(self, limit: int) -> None:
@@ -131,12 +131,12 @@ class _Recorder:
 
     def keep_watch(self) -> None:
         """Save often, and count processor time, so that a busy machine changes no verdict."""
-        seconds, since, used_then = self.task["seconds"], monotonic(), 0.0
+        seconds, since, used_then = self.limits.seconds, monotonic(), 0.0
         while True:
             sleep(0.1)
             with contextlib.suppress(MemoryError):
                 self.log.flush()
-            if environment.memory_used() > self.task["memory"]:
+            if environment.memory_used() > self.limits.memory:
                 self.end("memory")
             if (used := time.process_time()) > seconds:
                 self.end("seconds")
@@ -162,21 +162,21 @@ class _Recorder:
         threading.excepthook = lambda failure: self.fail(failure.exc_value or RuntimeError())
         if sys.platform != "win32":
             os.register_at_fork(after_in_child=lambda: sys.settrace(None))
-        environment.hold_to_limits(self.task["memory"], self.task["seconds"])
+        environment.hold_to_limits(self.limits)
 
     def prepare(self, folder: Path) -> None:
         """Give the program its input, its arguments and its environment."""
         self.console.connect(folder / "input")
-        sys.argv = [self.task["name"], *self.task["args"]]
+        sys.argv = [self.task.file_name, *(self.task.args or ())]
         window_library = windows.stand_in(
             sorted(names_never_set(self.tree)),
             on_use=lambda: self.note("window_line", sys._getframe(2).f_lineno),
             on_wait=lambda: self.end("window"),
         )
-        environment.prepare(self.task["folder"], window_library)
+        environment.prepare(self.task.folder, window_library)
         take_turns(self.tracer)
         watch_caches(self.tracer, self.file)
-        watch_outside(self.file, self.task["folder"], self.on_outside)
+        watch_outside(self.file, self.task.folder, self.on_outside)
 
 
 def _message(error: BaseException) -> str:

@@ -13,16 +13,17 @@ from queens_gui.tracing.answer.rating import Allowances, Rating, counts_right, r
 from queens_gui.tracing.answer.truth import total
 from queens_gui.tracing.slips.edits import edits_by_kind
 from queens_gui.tracing.slips.mending import mending_lines
-from queens_gui.tracing.slips.request import SIZE, Goal, SlipRequest, TrialRun
+from queens_gui.tracing.slips.request import SIZE, Goal, SlipRequest
 from queens_gui.tracing.slips.runner import (
     OutOfLinesError,
     Runner,
-    compiled,
     new_module,
     refuse_outside,
     trial_process,
 )
 from queens_gui.tracing.syntax.nodes import every
+from queens_gui.tracing.task import Task
+from queens_gui.tracing.typed_json import read_request
 
 _RIGHT = (Rating.ALL, Rating.SOME)
 _COMPILING = 2
@@ -34,21 +35,20 @@ _CHARACTERS_A_SQUARE = 40
 """More output than this for each square of each solution is no answer, but may be a log."""
 
 
-def _suspects(request: SlipRequest, runner: Runner, most_lines: int) -> list[int]:
+def _suspects(request: SlipRequest, runner: Runner) -> list[int]:
     """The lines where an edit gives all solutions, or else those where one gives a first."""
-    tree = ast.parse(request.source)
+    tree = ast.parse(request.trials[0].source)
     for handler in every(ast.ExceptHandler, tree):  # a bare `except` would catch the end of a run
         handler.type = handler.type or ast.parse("Exception", mode="eval").body
     if _result(tree, request, runner, 1) in _RIGHT:
         return []  # its fault does not show in these runs, so any edit would seem to mend it
     kinds, result = edits_by_kind(tree, request.renames), partial(_result, tree, request, runner)
-    return mending_lines(kinds, result, request.near, lambda: runner.lines_run < most_lines)
+    return mending_lines(kinds, result, runner, request.near)
 
 
 def _result(tree: ast.Module, request: SlipRequest, runner: Runner, haste: int) -> Rating | None:
     """ALL or SOME if that is the rating at every size, or None if a run is too long to tell."""
-    runner.lines_run += len(request.source) * _COMPILING
-    if not (code := compiled(tree)):
+    if not (code := runner.compile(tree, cost=len(request.trials[0].source) * _COMPILING)):
         return Rating.NONE
     ratings = set()
     for done, trial in enumerate(request.trials):
@@ -65,12 +65,13 @@ def _result(tree: ast.Module, request: SlipRequest, runner: Runner, haste: int) 
     return ratings.pop()
 
 
-def _output(code: CodeType, trial: TrialRun, runner: Runner, most_lines: int) -> str:
+def _output(code: CodeType, trial: Task, runner: Runner, most_lines: int) -> str:
     """What a program prints, or "" if it raises an exception."""
-    replies = iter([*trial.stdin.splitlines(), *[""] * 1000])
+    stdin = trial.stdin or ""
+    replies = iter([*stdin.splitlines(), *[""] * 1000])
     names = new_module()
     names |= {SIZE: trial.sizes[0], "input": lambda *_: next(replies)}
-    sys.stdin, sys.argv[1:] = io.StringIO(trial.stdin), trial.args
+    sys.stdin, sys.argv[1:] = io.StringIO(stdin), trial.args or ()
     with contextlib.suppress(Exception), contextlib.redirect_stdout(io.StringIO()) as printed:
         with runner.counting(most_lines), contextlib.suppress(SystemExit):
             exec(code, names)
@@ -104,8 +105,7 @@ def _rating_of(text: str, size: int, goal: Goal) -> Rating:
 
 
 def main() -> None:
-    with trial_process() as (task, runner, results):
-        source, trials, goal, *rest = task["request"]
-        request = SlipRequest(source, tuple(TrialRun(*a) for a in trials), Goal(*goal), *rest)
-        refuse_outside(task["folder"])
-        results.write(" ".join(map(str, _suspects(request, runner, task["edited_lines"]))))
+    request = read_request(SlipRequest)
+    with trial_process(request.task) as (runner, results):
+        refuse_outside(request.task.folder)
+        results.write(" ".join(map(str, _suspects(request, runner))))

@@ -2,17 +2,10 @@
 
 from typing import NamedTuple
 
+from queens_gui.tracing.task import Task
+
 SIZE = "__size__"
 """The name that stands for the size in the text whose edits are tried."""
-
-
-class TrialRun(NamedTuple):
-    """One run of an edited program, and the sizes at which its answer must be right."""
-
-    sizes: tuple[int, ...]
-    stdin: str
-    args: tuple[str, ...]
-    call: str
 
 
 class Goal(NamedTuple):
@@ -26,9 +19,10 @@ class Goal(NamedTuple):
 
 
 class SlipRequest(NamedTuple):
-    source: str
-    trials: tuple[TrialRun, ...]
-    """The quickest first."""
+    task: Task
+    trials: tuple[Task, ...]
+    """The runs of each edit, the quickest first. They have one source, and each must give the
+    right answer for its `sizes`."""
     goal: Goal
     near: int
     """The line of the first finding. Of edits alike, those near it are the likelier."""

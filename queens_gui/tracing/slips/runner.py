@@ -2,7 +2,6 @@
 
 import ast
 import contextlib
-import json
 import math
 import os
 import sys
@@ -18,6 +17,7 @@ from queens_gui.tracing.recorder import environment, windows
 from queens_gui.tracing.recorder.outside import watch_outside
 from queens_gui.tracing.slips.expressions import COPY
 from queens_gui.tracing.syntax.nodes import names_never_set
+from queens_gui.tracing.task import Task
 
 FILE = "<edited program>"
 _POLL = 0.03
@@ -32,8 +32,9 @@ class OutOfLinesError(BaseException):
 class Runner:
     """Runs one program after another, and counts the lines that they take in all."""
 
-    def __init__(self) -> None:
-        self.lines_run = self._left = 0
+    def __init__(self, most_lines: int) -> None:
+        self.lines_left = most_lines
+        self._left_in_run = 0
         self._deadline = math.inf
         threading.Thread(target=self._keep_watch, daemon=True).start()
 
@@ -42,16 +43,25 @@ class Runner:
         while True:
             sleep(_POLL)
             if process_time() > self._deadline:
-                self._left = -1
+                self._left_in_run = -1
+
+    def compile(self, tree: ast.Module, cost: int) -> types.CodeType | None:
+        """The code of an edited program, or None if it is nonsense. This takes `cost` lines."""
+        self.lines_left -= cost
+        try:
+            return compile(tree, FILE, "exec", dont_inherit=True)
+        except (SyntaxError, ValueError, TypeError):
+            return None
 
     @contextlib.contextmanager
     def counting(self, most_lines: int) -> Iterator[None]:
         """Count the lines that are run in `FILE`. Raises OutOfLinesError after `most_lines`."""
-        self._deadline, self._left = process_time() + 0.1 + most_lines * _SLOW_LINE, most_lines
+        self._deadline = process_time() + 0.1 + most_lines * _SLOW_LINE
+        self._left_in_run = most_lines
 
         def count(_: types.FrameType, event: str, __: Any) -> Any:
-            self._left -= 1
-            if self._left < 0 and event == "line":  # a closing generator would swallow it
+            self._left_in_run -= 1
+            if self._left_in_run < 0 and event == "line":  # a closing generator would swallow it
                 raise OutOfLinesError
             return count
 
@@ -61,17 +71,9 @@ class Runner:
         finally:
             sys.settrace(None)
             self._deadline = math.inf
-            self.lines_run += most_lines - self._left
-            if self._left < 0:
+            self.lines_left -= most_lines - self._left_in_run
+            if self._left_in_run < 0:
                 raise OutOfLinesError
-
-
-def compiled(tree: ast.Module) -> types.CodeType | None:
-    """The code of an edited program, or None if the edit has made nonsense of it."""
-    try:
-        return compile(tree, FILE, "exec", dont_inherit=True)
-    except (SyntaxError, ValueError, TypeError):
-        return None
 
 
 def new_module() -> dict[str, Any]:
@@ -92,22 +94,20 @@ def refuse_outside(folder: str | None) -> None:
 
 
 @contextlib.contextmanager
-def trial_process() -> Iterator[tuple[dict[str, Any], Runner, TextIO]]:
-    """Fit this process to run programs, and end it afterwards. Gives its task and results file."""
-    folder = Path(sys.argv[-1])
-    task = json.loads((folder / "task.json").read_text(encoding="utf-8"))
+def trial_process(task: Task) -> Iterator[tuple[Runner, TextIO]]:
+    """Fit this process to run programs, and end it afterwards. Gives the file for results."""
     threading.Thread(target=_end_when_asked, args=(os.dup(0),), daemon=True).start()
-    runner = Runner()  # while threads still start
-    with (folder / "results").open("w", encoding="utf-8") as results:
+    runner = Runner(task.limits.edited_lines)  # while threads still start
+    with Path(sys.argv[-1], "results").open("w", encoding="utf-8") as results:
         warnings.simplefilter("ignore")
-        environment.hold_to_limits(task["memory"], task["seconds"])
-        exports = sorted(names_never_set(ast.parse(task["source"])))
-        environment.prepare(task["folder"], windows.stand_in(exports, lambda: None, sys.exit))
+        environment.hold_to_limits(task.limits)
+        exports = sorted(names_never_set(ast.parse(task.source)))
+        environment.prepare(task.folder, windows.stand_in(exports, lambda: None, sys.exit))
         vars(sys).update(setrecursionlimit=lambda _: None)
         # Only this thread's lines are counted, so it does the work of any other.
         threading.Thread.start = lambda self: self.run()  # type: ignore[method-assign]
         threading.Thread.join = lambda *_, **__: None  # type: ignore[method-assign]
-        yield task, runner, results
+        yield runner, results
     os._exit(0)
 
 

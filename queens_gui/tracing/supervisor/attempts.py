@@ -1,25 +1,25 @@
 """Giving a program what it lacks, and running it again if a guess gets it nowhere."""
 
-import threading
-from collections.abc import Callable
-
+from queens_gui.i18n import defer
 from queens_gui.tracing.answer.truth import total
-from queens_gui.tracing.diagnosis.readings import Diagnosis, refusal
-from queens_gui.tracing.needs import Needs, call_obstacle, needs_of
+from queens_gui.tracing.diagnosis.readings import Diagnosis, diagnose, refusal
+from queens_gui.tracing.needs import Needs, Obstacle, call_obstacle, needs_of
 from queens_gui.tracing.outcome import Outcome
+from queens_gui.tracing.supervisor.caller import STOP
+from queens_gui.tracing.supervisor.watching import record
 from queens_gui.tracing.task import Task
 
 
-def best_attempt(task: Task, run: Callable[[Task], Diagnosis], stop: threading.Event) -> Diagnosis:
+def best_attempt(task: Task) -> Diagnosis:
     """The diagnosis of the first attempt that shows a search, or else of the longest."""
     needs = needs_of(task.source, task.name, task.size)
     if obstacle := needs.obstacle or call_obstacle(task.call):
-        return refusal(task, obstacle)
+        return Diagnosis(refusal(task, obstacle))
     tried = []
     for attempt in _attempts(task, needs):
-        found = run(attempt)
-        if _wants_enter(found.outcome) and not stop.is_set():
-            again = run(attempt._replace(presses_enter=True))
+        found = _run(attempt, given=task)
+        if _wants_enter(found.outcome) and not STOP.is_set():
+            again = _run(attempt._replace(presses_enter=True), given=task)
             if _tells_more(again.outcome, found.outcome):
                 found = again._replace(outcome=again.outcome._replace(task=attempt))
         report = found.outcome.report
@@ -27,6 +27,16 @@ def best_attempt(task: Task, run: Callable[[Task], Diagnosis], stop: threading.E
             return found
         tried.append(found)
     return max(tried, key=lambda found: found.outcome.steps)
+
+
+def _run(task: Task, given: Task) -> Diagnosis:
+    if activity := record(task):
+        return diagnose(activity, task, given)
+    if STOP.is_set():
+        message = defer("The program did not begin: it was stopped first.")
+    else:
+        message = defer("The program did not begin: Python could not be started.")
+    return Diagnosis(refusal(task, Obstacle(message)))
 
 
 def _attempts(task: Task, needs: Needs) -> list[Task]:

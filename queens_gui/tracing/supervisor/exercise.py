@@ -1,13 +1,12 @@
 """The runs that the verdict on an exercise takes: trials on every input, and one recording."""
 
 import json
-import threading
-from collections.abc import Callable
 
 from queens_gui.i18n import defer, defern
 from queens_gui.tracing.diagnosis.readings import refusal
 from queens_gui.tracing.exercises.exercise import Exercise
 from queens_gui.tracing.exercises.findings import findings_of, typed_in
+from queens_gui.tracing.exercises.ladder import EXERCISES
 from queens_gui.tracing.exercises.obstacles import missing_function, obstacle_to_call
 from queens_gui.tracing.exercises.trial import Trial
 from queens_gui.tracing.exercises.trimming import trimmed
@@ -15,37 +14,35 @@ from queens_gui.tracing.needs import needs_of
 from queens_gui.tracing.outcome import Outcome, Reading
 from queens_gui.tracing.recording.activity import Activity
 from queens_gui.tracing.report import Report
+from queens_gui.tracing.supervisor.caller import STOP
 from queens_gui.tracing.supervisor.suspects import step_of
-from queens_gui.tracing.supervisor.watching import results_of
+from queens_gui.tracing.supervisor.watching import record, results_of
 from queens_gui.tracing.task import Task
+from queens_gui.tracing.typed_json import restored
 
 _STOPPED = Report("stopped", (defer("The check was stopped before its end."),))
 _ENDLESS_STEPS, _ENDLESS_SECONDS = 3000, 2
 """The limits for recording a call that is already known not to end."""
 
 
-def check_exercise(
-    exercise: Exercise,
-    given: Task,
-    record: Callable[[Task], Activity | None],
-    stop: threading.Event,
-) -> Outcome:
+def check_exercise(name: str, given: Task) -> Outcome:
     """The outcome, with the run on the smallest input that fails, or else on one to show."""
+    exercise = EXERCISES[name]
     if obstacle := needs_of(given.source, given.name).obstacle:
-        return refusal(given, obstacle).outcome
+        return refusal(given, obstacle)
     task = given._replace(source=trimmed(given.source, exercise.function), stdin="", args=())
     if not task.source.strip():
-        return refusal(given, missing_function(exercise, given.source)).outcome
-    written = results_of("queens_gui.tracing.exercises.main", task, stop).split(b"\n")[:-1]
-    if stop.is_set() or not written:
+        return refusal(given, missing_function(exercise, given.source))
+    written = results_of("queens_gui.tracing.exercises.main", task, request=task).split(b"\n")[:-1]
+    if STOP.is_set() or not written:
         return Outcome(given, (Reading((), _STOPPED),))
-    trial = Trial.from_json(json.loads(written[-1]))
+    trial = restored(Trial, json.loads(written[-1]))
     task = _to_record(exercise, task, trial)
     activity = record(task)
-    if stop.is_set() or not activity:
+    if STOP.is_set() or not activity:
         return Outcome(given, (Reading((), _STOPPED),))
     if obstacle := obstacle_to_call(exercise, task, activity.recording):
-        return refusal(given, obstacle).outcome
+        return refusal(given, obstacle)
     reading = Reading((), _report(exercise, task, trial, activity))
     ran = given._replace(call=task.call)
     return Outcome(ran, (reading,), activity.recording, activity.branches, given.source)

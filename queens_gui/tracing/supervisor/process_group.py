@@ -4,6 +4,7 @@ import contextlib
 import sys
 
 from queens_gui.tracing.supervisor.processes import Child
+from queens_gui.tracing.task import Limits
 
 if sys.platform == "win32":
     import ctypes
@@ -20,13 +21,13 @@ if sys.platform == "win32":
     class ProcessGroup:
         """A job object, which Windows empties even if this process is killed."""
 
-        def __init__(self, memory: int, seconds: float) -> None:
+        def __init__(self, limits: Limits) -> None:
             self._job = ctypes.c_void_p(_kernel.CreateJobObjectW(None, None))
             flags = _LIMIT_TIME | _LIMIT_MEMORY | _KILL_ON_CLOSE
-            ticks = int((seconds + 1) * _TICKS_A_SECOND)
+            ticks = int((limits.seconds + 1) * _TICKS_A_SECOND)
             # JOBOBJECT_EXTENDED_LIMIT_INFORMATION: basic limits, I/O counters, memory limits.
             basic = struct.pack("qqINNINII0q", ticks, 0, flags, 0, 0, 0, 0, 0, 0)
-            limits = basic + bytes(48) + struct.pack("NNNN", 0, memory, 0, 0)
+            limits = basic + bytes(48) + struct.pack("NNNN", 0, limits.memory, 0, 0)
             _kernel.SetInformationJobObject(self._job, _EXTENDED_LIMITS, limits, len(limits))
 
         def add(self, process: Child) -> None:
@@ -51,7 +52,7 @@ else:
     class ProcessGroup:
         """A process group. On Linux, whatever leaves the group is adopted, and so found."""
 
-        def __init__(self, memory: int, seconds: float) -> None:
+        def __init__(self, limits: Limits) -> None:
             if sys.platform == "linux":
                 with contextlib.suppress(ImportError, OSError, AttributeError):
                     import ctypes

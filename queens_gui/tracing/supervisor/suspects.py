@@ -1,16 +1,17 @@
 """Deciding whether to try a program's edits, and what follows from those that mend it."""
 
-import threading
-
+from queens_gui.tracing.answer.output import Answer
 from queens_gui.tracing.answer.rating import Rating
 from queens_gui.tracing.answer.truth import SMALLEST, families
 from queens_gui.tracing.diagnosis.readings import Diagnosis
+from queens_gui.tracing.diagnosis.verdict import Facts
 from queens_gui.tracing.diagnosis.wrong_answer import wrong_answer
 from queens_gui.tracing.outcome import Outcome
 from queens_gui.tracing.recording.activity import Activity
-from queens_gui.tracing.slips.request import SIZE, Goal, SlipRequest, TrialRun
+from queens_gui.tracing.slips.request import SIZE, Goal, SlipRequest
+from queens_gui.tracing.supervisor.caller import STOP
 from queens_gui.tracing.supervisor.resizing import resized
-from queens_gui.tracing.supervisor.watching import find_suspects
+from queens_gui.tracing.supervisor.watching import results_of
 from queens_gui.tracing.syntax.sizes import depends_on_size
 from queens_gui.tracing.syntax.topics import speaks_of_symmetry, uses_chance
 from queens_gui.tracing.task import Task
@@ -19,7 +20,7 @@ _SIZES = (4, 5, 6)
 _LARGEST_TRIED = 8
 
 
-def with_suspects(found: Diagnosis, stop: threading.Event) -> Outcome:
+def with_suspects(found: Diagnosis) -> Outcome:
     """The outcome with its suspects. An answer that one edit turns into a right one is wrong."""
     outcome, facts, activity = found
     report = outcome.report
@@ -36,11 +37,13 @@ def with_suspects(found: Diagnosis, stop: threading.Event) -> Outcome:
         return outcome
     if (
         activity.recording.conduct.reaches_outside
-        or stop.is_set()
+        or STOP.is_set()
         or not outcome.task.limits.edited_lines
     ):
         return outcome
-    if not (lines := find_suspects(outcome.task, _request(found, facts.answer.size), stop)):
+    request = _request(outcome, facts, facts.answer)
+    written = results_of("queens_gui.tracing.slips.main", outcome.task, request)
+    if not (lines := tuple(map(int, written.split()))):
         return outcome
     if not (findings := report.findings):
         findings = (wrong_answer(activity, facts.answer, facts.rating, facts.total),)
@@ -55,10 +58,8 @@ def with_suspects(found: Diagnosis, stop: threading.Event) -> Outcome:
     return found.amended(suspects=lines, suspect_steps=steps).outcome
 
 
-def _request(found: Diagnosis, size: int) -> SlipRequest:
-    (task, *_), facts, _ = found
-    answer, report = facts.answer, found.outcome.report
-    assert answer
+def _request(outcome: Outcome, facts: Facts, answer: Answer) -> SlipRequest:
+    task, report = outcome.task, outcome.report
     logs = facts.allowances.logs_unsafe
     goal = Goal(
         needs_all=task.expect == "all"
@@ -69,24 +70,21 @@ def _request(found: Diagnosis, size: int) -> SlipRequest:
         logs_partial=facts.allowances.logs_partial,
     )
     renames = bool(report.findings) or not facts.solves or answer.unread or answer.damaged
-    sizes = dict.fromkeys((*_SIZES, min(size, _LARGEST_TRIED)))
-    tasks = {other: new for other in sizes if (new := resized(task, size, other, SIZE))}
-    source = tasks[SMALLEST].source if tasks else task.source
-    if (
-        not tasks
-        or len(facts.sizes) > 1
-        or (source != task.source and depends_on_size(task.source, size))
-    ):
-        own_sizes = tuple(other for other in facts.sizes or [size] if other >= SMALLEST)
-        return SlipRequest(
-            task.source, (_trial_run(task, own_sizes),), goal, report.line or 0, renames
-        )
-    trials = tuple(_trial_run(new, (other,)) for other, new in tasks.items())
-    return SlipRequest(source, trials, goal, report.line or 0, renames)
+    trials = _trials(task, answer.size, facts.sizes)
+    return SlipRequest(task, trials, goal, report.line or 0, renames)
 
 
-def _trial_run(task: Task, sizes: tuple[int, ...]) -> TrialRun:
-    return TrialRun(sizes, task.stdin or "", task.args or (), task.call or "")
+def _trials(task: Task, size: int, own_sizes: tuple[int, ...]) -> tuple[Task, ...]:
+    """The task at each of some small sizes, or as it is if its size cannot safely be replaced."""
+    trials = tuple(
+        new._replace(sizes=(other,))
+        for other in dict.fromkeys((*_SIZES, min(size, _LARGEST_TRIED)))
+        if (new := resized(task, size, other, SIZE))
+    )
+    is_rewritten = trials and trials[0].source != task.source
+    if not trials or len(own_sizes) > 1 or (is_rewritten and depends_on_size(task.source, size)):
+        return (task._replace(sizes=tuple(n for n in own_sizes or [size] if n >= SMALLEST)),)
+    return trials
 
 
 def step_of(activity: Activity, line: int, fault: int) -> int:

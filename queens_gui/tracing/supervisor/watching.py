@@ -3,26 +3,23 @@
 import ast
 import contextlib
 import json
-import re
 import subprocess
 import tempfile
-import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
+from queens_gui.tracing.recording.activity import Activity
 from queens_gui.tracing.recording.collector import Collector
 from queens_gui.tracing.recording.recording import Ending
-from queens_gui.tracing.slips.request import SlipRequest
 from queens_gui.tracing.supervisor import processes
+from queens_gui.tracing.supervisor.caller import SCRATCH_IN_USE, STOP, send_progress
 from queens_gui.tracing.supervisor.process_group import OUT_OF_TIME, ProcessGroup
 from queens_gui.tracing.syntax.nodes import every
 from queens_gui.tracing.syntax.while_loops import closed_loops, sleeping_loops
 from queens_gui.tracing.task import REPEATS, Task
 
-SCRATCH_IN_USE = threading.Lock()
-"""Held while there is anything to clean up."""
 _POLL = 0.005
 _GRACE = 0.3
 """How long a program has to save its last steps, before it is killed."""
@@ -34,51 +31,45 @@ _LAST_CHANCE = 1
 """The seconds in which a loop that seems endless may still end, once it runs at full speed."""
 
 
-def record(
-    task: Task, stop: threading.Event, on_progress: Callable[[int], None]
-) -> tuple[Collector, Ending]:
-    """Run a program, and leave nothing of it behind. `on_progress` hears of the steps so far."""
-    with _scratch(task) as (folder, file):
+def record(task: Task) -> Activity | None:
+    """One run of a program, or None if it did not begin. Nothing of it is left behind."""
+    with _scratch(task, request=task) as (folder, file):
         collector = Collector(file)
         with _child("queens_gui.tracing.recorder.main", task, folder) as process:
-            cut = _watch(task, process, collector, stop, on_progress)
+            cut = _watch(task, process, collector)
         collector.collect()
-    if collector.ending and (collector.ending.how != "asked" or not cut):
-        return collector, collector.ending
-    status = process.returncode
-    return collector, Ending(cut or {0: "done", OUT_OF_TIME: "seconds"}.get(status, "died"))
+    send_progress(-1)
+    ending = collector.ending
+    if not ending or (cut and ending.how == "asked"):
+        ending = Ending(cut or {0: "done", OUT_OF_TIME: "seconds"}.get(process.returncode, "died"))
+    recording = collector.recording(ending)
+    if not recording.codes:
+        return None
+    return Activity(recording, collector.keys, collector.words, task.source)
 
 
-def find_suspects(task: Task, request: SlipRequest, stop: threading.Event) -> tuple[int, ...]:
-    """Have a program's edits tried, in the same way."""
-    written = results_of("queens_gui.tracing.slips.main", task, stop, request=request)
-    return tuple(map(int, written.split()))
-
-
-def results_of(module: str, task: Task, stop: threading.Event, **more: object) -> bytes:
-    """What a child process has written by its end. It finds `more` among the task's fields."""
-    with _scratch(task, **more) as (folder, file):
+def results_of(module: str, task: Task, request: object) -> bytes:
+    """What a child process that works on a task has written by its end."""
+    with _scratch(task, request) as (folder, file):
         with _child(module, task, folder) as process:
             for _ in _polls(task, process):
-                if stop.wait(_POLL):
+                if STOP.wait(_POLL):
                     break
         return file.read()
 
 
 @contextlib.contextmanager
-def _scratch(task: Task, **more: object) -> Iterator[tuple[Path, BinaryIO]]:
-    """A folder with the task in it, and the file that the child is to write."""
-    name = re.sub(r"[^\w.-]", "_", Path(task.name).name).strip(".")[-60:] or "program.py"
-    fields = task._asdict() | task.limits._asdict() | {"name": name, "args": task.args or ()}
+def _scratch(task: Task, request: object) -> Iterator[tuple[Path, BinaryIO]]:
+    """A folder with the program, its input and the request, and the file for the results."""
     with (
         SCRATCH_IN_USE,
         tempfile.TemporaryDirectory(prefix="queens-", ignore_cleanup_errors=True) as path,
     ):
         folder = Path(path).resolve()
         (folder / "scratch").mkdir()
-        (folder / "scratch" / name).write_bytes(task.source.encode(errors="replace"))
+        (folder / "scratch" / task.file_name).write_bytes(task.source.encode(errors="replace"))
         (folder / "input").write_bytes((task.stdin or "").encode(errors="replace"))
-        (folder / "task.json").write_text(json.dumps(fields | more), encoding="utf-8")
+        (folder / "request.json").write_text(json.dumps(request), encoding="utf-8")
         with (folder / "results").open("w+b") as file:
             yield folder, file
 
@@ -86,7 +77,7 @@ def _scratch(task: Task, **more: object) -> Iterator[tuple[Path, BinaryIO]]:
 @contextlib.contextmanager
 def _child(module: str, task: Task, folder: Path) -> Iterator[processes.Child]:
     """A process that is ended afterwards, gently and then by force, with all that it started."""
-    scratch, group = folder / "scratch", ProcessGroup(task.limits.memory, task.limits.seconds)
+    scratch, group = folder / "scratch", ProcessGroup(task.limits)
     settings = {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1", "MPLBACKEND": "Agg"}
     process = processes.start(
         module,
@@ -113,23 +104,17 @@ def _polls(task: Task, process: processes.Child) -> Iterator[None]:
         yield
 
 
-def _watch(
-    task: Task,
-    process: processes.Child,
-    collector: Collector,
-    stop: threading.Event,
-    on_progress: Callable[[int], None],
-) -> str | None:
+def _watch(task: Task, process: processes.Child, collector: Collector) -> str | None:
     """Wait for the program's end, or else return the reason to cut it short."""
     tree, next_look, looked_at_cut = ast.parse(task.source), REPEATS, False
     closed = closed_loops(tree)
     for _ in _polls(task, process):
-        if stop.wait(_POLL):
+        if STOP.wait(_POLL):
             return "asked"
         if collector.size > task.limits.memory / 3:
             return "memory"
         collector.collect()
-        on_progress(len(collector.steps) - 1)
+        send_progress(len(collector.steps) - 1)
         if closed and len(collector.steps) > next_look:
             next_look = len(collector.steps) + REPEATS // 2
             if collector.repeating_line(REPEATS, same_values=True) in closed:
