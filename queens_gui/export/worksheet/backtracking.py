@@ -1,25 +1,25 @@
 """The worksheet's exercises on plain backtracking."""
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import cycle, islice
 
 from PySide6.QtCore import QRectF
 
-from queens_gui.drawing.canvas import Draw
+from queens_gui.drawing.canvas import Canvas
 from queens_gui.drawing.rows import HEAD
 from queens_gui.errors import InputError
 from queens_gui.export.moments import moment_at, stops
 from queens_gui.export.request import ExportRequest
 from queens_gui.export.worksheet.sheet import (
     BODY,
+    LAST_QUESTION,
     LEGEND,
-    MOST_ROWS,
     Section,
     paint_question,
     paint_small_board,
 )
 from queens_gui.export.worksheet.state_space import tree_section
+from queens_gui.export.worksheet.table import MOST_ROWS
 from queens_gui.export.worksheet.trace import FIRST_ROWS, LARGEST, trace_sections
 from queens_gui.i18n import joined, tr, trn
 from queens_gui.puzzle.rules import attackers
@@ -96,22 +96,21 @@ def _by_hand(request: ExportRequest, solutions: list[Moment], total: int | None)
         first = tr("These are the first that the search finds; any with no attack is right.")
         answer = joined(many, first)
 
-    def parts(key: bool) -> Iterator[Draw]:
+    def paint(canvas: Canvas, key: bool) -> None:
         for number in range(_BOARDS):
             queens = solutions[number].queens if key and number < len(solutions) else ()
             line, column = divmod(number, 2)
             corner = BODY.x() + 34 + column * 340, BODY.y() + line * 270 - 12
-            yield partial(paint_small_board, *corner, 224, Board(size, frozenset(queens), labels))
+            paint_small_board(canvas, *corner, 224, Board(size, frozenset(queens), labels))
         question = tr("How many different solutions can you find?")
-        room = QRectF(BODY.x(), BODY.bottom() - 56, BODY.width(), 56)
-        yield partial(paint_question, room, question, "", answer if key else "")
+        paint_question(canvas, LAST_QUESTION, question, answer if key else "")
 
     task = trn(
         "Place {count} queen on the board.",
         "Place {count} queens so that no two share a row, a column or a diagonal.",
         size,
     )
-    return Section(tr("Try it yourself"), task, parts)
+    return Section(tr("Try it yourself"), task, paint)
 
 
 def _varied_questions(request: ExportRequest, start: Moment) -> list[Question]:
@@ -140,23 +139,20 @@ def _suits_paper(question: Question) -> bool:
 def _predict(request: ExportRequest, asked: list[Question]) -> Iterator[Section]:
     """The page of questions, if there are any."""
     labels = request.options.labels
+    scenes = [request.story.scene(question.moment, request.options) for question in asked]
 
-    def parts(key: bool) -> Iterator[Draw]:
-        for number, question in enumerate(asked):
-            scene = request.story.scene(question.moment, request.options)
+    def paint(canvas: Canvas, key: bool) -> None:
+        for number, (question, scene) in enumerate(zip(asked, scenes, strict=True)):
             board = (question.revealed(scene) if key else question.posed(scene)).board
             assert board is not None
             line, column = divmod(number, 2)
             x, y = BODY.x() + column * 355, BODY.y() + line * 294 - 16
-            yield partial(paint_small_board, x + 20, y, 164, board)
-            yield partial(
-                paint_question,
-                QRectF(x, y + HEAD + 172, 335, 88),
-                f"{'abcdef'[number]}) {question.text(labels)}",
-                _HOW_TO_ANSWER[question.kind],
-                question.answer_text(labels) if key else "",
-            )
+            paint_small_board(canvas, x + 20, y, 164, board)
+            room = QRectF(x, y + HEAD + 172, 335, 88)
+            text = f"{'abcdef'[number]}) {question.text(labels)}"
+            answer = question.answer_text(labels) if key else ""
+            paint_question(canvas, room, text, answer, _HOW_TO_ANSWER[question.kind])
 
     note = labels.counting_note(request.size) or tr("Each board is one moment.")
     if asked:
-        yield Section(tr("Predict"), joined(note, LEGEND), parts)
+        yield Section(tr("Predict"), joined(note, LEGEND), paint)

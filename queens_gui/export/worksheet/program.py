@@ -11,7 +11,7 @@ from string import ascii_lowercase
 
 from PySide6.QtCore import QRectF
 
-from queens_gui.drawing.canvas import Canvas, Draw, text_height
+from queens_gui.drawing.canvas import Canvas, text_height
 from queens_gui.drawing.code import paint_code
 from queens_gui.drawing.code_layout import code_cards
 from queens_gui.drawing.table import paint_table
@@ -69,15 +69,15 @@ def _read(story: ProgramStory, scene: Scene) -> Iterator[Section]:
     room = QRectF(BODY.x(), BODY.y(), BODY.width(), min(most, 40 + 24 * lines))
     tops = range(0, lines, len(code_cards(room, code)[0].lines))
 
-    def parts(top: int, key: bool) -> Iterator[Draw]:
-        yield lambda canvas: paint_code(canvas, room, Scene(0, "", code=code), scroll=top)
+    def paint(top: int, canvas: Canvas, key: bool) -> None:
+        paint_code(canvas, room, Scene(0, "", code=code), scroll=top)
         for number, (question, answer) in enumerate(asked if top == tops[-1] else ()):
             y = room.bottom() + 16 + number * _ANSWER_HEIGHT
             place = QRectF(BODY.x(), y, BODY.width(), _ANSWER_HEIGHT - 4)
-            yield partial(paint_question, place, question, "", answer if key else "")
+            paint_question(canvas, place, question, answer if key else "")
 
     for top in tops:
-        yield Section(tr("Read the program"), _how_it_is_run(story), partial(parts, top))
+        yield Section(tr("Read the program"), _how_it_is_run(story), partial(paint, top))
 
 
 def _how_it_is_run(story: ProgramStory) -> str:
@@ -116,40 +116,36 @@ def _predict(story: ProgramStory, request: ExportRequest, asked: list[ChoiceQues
     """The page of questions. Each says when it is asked, since a call may be made many times."""
     pitch = BODY.height() / _QUESTIONS
     calls, recording = traced_calls(story), story.timeline.recording
+    scenes = [story.scene(question.moment, request.options) for question in asked]
 
-    def parts(key: bool) -> Iterator[Draw]:
-        for number, question in enumerate(asked):
+    def paint(canvas: Canvas, key: bool) -> None:
+        for number, (question, scene) in enumerate(zip(asked, scenes, strict=True)):
             room = QRectF(BODY.x(), BODY.y() + number * pitch, BODY.width(), pitch - 10)
-            scene = story.scene(question.moment, request.options)
-            if board := scene.board:
+            if scene.board or scene.table:
                 room.setWidth(room.width() - 180)
-                yield partial(paint_small_board, room.right() + 10, room.y() - 20, 136, board)
-            elif table := scene.table:
-                room.setWidth(room.width() - 180)
+            if scene.board:
+                paint_small_board(canvas, room.right() + 10, room.y() - 20, 136, scene.board)
+            elif scene.table:
                 place = QRectF(room.right() + 10, room.y() - 12, 170, pitch + 16)
-                yield partial(paint_table, rect=place, table=table)
+                paint_table(canvas, place, scene.table)
             made = bisect_right(calls, question.moment.step, key=recording.firsts.__getitem__)
-            words = (
-                f"{ascii_lowercase[number]}) {question.text}",
-                tr("Calls made so far: {count:,}.", count=made),
-            )
-            yield partial(_paint_choices, room, *words, question, key)
+            text = f"{ascii_lowercase[number]}) {question.text}"
+            when = tr("Calls made so far: {count:,}.", count=made)
+            _write(canvas, room, text, PRINT.text, TextStyle(13, bold=True))
+            _write(canvas, room, when, PRINT.quiet, TextStyle(11))
+            _paint_choices(canvas, room, question, key)
 
-    return Section(
-        tr("Predict"), tr("Each question is about one moment of the run. Tick one box."), parts
-    )
+    task = tr("Each question is about one moment of the run. Tick one box.")
+    return Section(tr("Predict"), task, paint)
 
 
-def _paint_choices(
-    room: QRectF, asked: str, when: str, question: ChoiceQuestion, key: bool, canvas: Canvas
-) -> None:
-    def write(text: str, ink: str, style: TextStyle) -> None:
-        canvas.paragraph(room, text, ink, style)
-        room.setTop(room.top() + text_height(text, style, room.width()) + 3)
+def _write(canvas: Canvas, room: QRectF, text: str, ink: str, style: TextStyle) -> None:
+    """Paint a paragraph at the top of `room`, which shrinks to what is left under it."""
+    canvas.paragraph(room, text, ink, style)
+    room.setTop(room.top() + text_height(text, style, room.width()) + 3)
 
-    room = QRectF(room)
-    write(asked, PRINT.text, TextStyle(13, bold=True))
-    write(when, PRINT.quiet, TextStyle(11))
+
+def _paint_choices(canvas: Canvas, room: QRectF, question: ChoiceQuestion, key: bool) -> None:
     for number, choice in enumerate(question.choices, 1):
         box = QRectF(room.x() + 20, room.y() + 3, 12, 12)
         canvas.box(box, PRINT.text if key and number == question.answer else None, PRINT.text, 2)
@@ -157,4 +153,4 @@ def _paint_choices(
         canvas.text(line, choice, PRINT.text, TextStyle(12))
         room.setTop(room.top() + 19)
     if key:
-        write(question.answer_text, PRINT.text, TextStyle(12))
+        _write(canvas, room, question.answer_text, PRINT.text, TextStyle(12))

@@ -7,8 +7,8 @@ from math import inf
 from queens_gui.errors import InputError
 from queens_gui.export.moments import moment_at
 from queens_gui.export.request import ExportRequest
-from queens_gui.export.worksheet.sheet import BODY, MOST_ROWS, Section
-from queens_gui.export.worksheet.table import EXAMPLES, FillInTable, blanked, rows_under
+from queens_gui.export.worksheet.sheet import BODY, Section
+from queens_gui.export.worksheet.table import MOST_ROWS, FillInTable, rows_under
 from queens_gui.export.worksheet.trace import (
     ABOVE_TABLE,
     FIRST_ROWS,
@@ -106,13 +106,9 @@ def _calls(story: ProgramStory, request: ExportRequest, start: Moment) -> list[S
         task = tr(
             "Write each call in the order in which it is made, and its result when it returns."
         )
-    width = BODY.width() / len(columns)
-    rows = [[(text, width) for text in row] for row in zip(*columns.values(), strict=True)]
-    heads = [(head, width) for head in columns]
-    rows += [blanked(heads)] * (rows_under(0) - len(rows))
-    given = [blanked(row, 2 * (number < EXAMPLES)) for number, row in enumerate(rows)]
-    table = FillInTable(heads, rows, given)
-    return table.sections(tr("Trace the calls"), task, (), 0) if calls else []
+    rows = [*zip(*columns.values(), strict=True), *[()] * (rows_under(0) - len(calls))]
+    table = FillInTable([BODY.width() / len(columns)] * len(columns), list(columns), rows, given=2)
+    return table.sections(tr("Trace the calls"), task) if calls else []
 
 
 def _last(request: ExportRequest) -> float:

@@ -1,11 +1,8 @@
 """The page on which a small recursion's tree is filled in, or drawn."""
 
-from collections.abc import Iterator
-from functools import partial
-
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from queens_gui.drawing.canvas import Canvas, Draw
+from queens_gui.drawing.canvas import Canvas
 from queens_gui.drawing.recursion_layout import whole_size
 from queens_gui.drawing.view import paint_search
 from queens_gui.export.moments import moment_at
@@ -47,14 +44,14 @@ def tree_sections(story: ProgramStory, request: ExportRequest) -> Work[list[Sect
                 "Draw each recursive call with its result, and the calls that it makes under it."
             )
 
-    def parts(key: bool) -> Iterator[Draw]:
+    def paint(canvas: Canvas, key: bool) -> None:
         if shown := scene if key else given:
-            yield partial(_paint_tree, shown, size)
+            _paint_tree(canvas, shown, size)
 
-    return [Section(tr("The tree of calls") if recursion else tr("Draw the tree"), task, parts)]
+    return [Section(tr("The tree of calls") if recursion else tr("Draw the tree"), task, paint)]
 
 
-def _paint_tree(scene: Scene, size: QSizeF, canvas: Canvas) -> None:
+def _paint_tree(canvas: Canvas, scene: Scene, size: QSizeF) -> None:
     """Paint a tree as large as it fits. One wider than the page is high lies on its side."""
     sideways = size.width() > BODY.height()
     paper = BODY.size().transposed() if sideways else BODY.size()

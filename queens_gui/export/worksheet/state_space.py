@@ -1,18 +1,21 @@
 """The worksheet's page on which the state-space tree of four queens is drawn."""
 
-from collections.abc import Iterator
-from functools import partial
-
 from PySide6.QtCore import QLineF, QRectF
 
-from queens_gui.drawing.canvas import Canvas, Draw
+from queens_gui.drawing.canvas import Canvas
 from queens_gui.drawing.rows import Rows
 from queens_gui.drawing.theme import TextStyle
 from queens_gui.drawing.tree_textbook import paint_visits
 from queens_gui.drawing.tree_textbook_layout import textbook_layout
 from queens_gui.export.paper import PRINT
 from queens_gui.export.request import ExportRequest
-from queens_gui.export.worksheet.sheet import BODY, Section, paint_question, paint_small_board
+from queens_gui.export.worksheet.sheet import (
+    BODY,
+    LAST_QUESTION,
+    Section,
+    paint_question,
+    paint_small_board,
+)
 from queens_gui.i18n import tr
 from queens_gui.search.run import Run
 from queens_gui.search.work import finish
@@ -52,7 +55,9 @@ def tree_section(request: ExportRequest) -> Section:
         total=len(visited),
     )
 
-    def paint_words(canvas: Canvas) -> None:
+    def paint(canvas: Canvas, key: bool) -> None:
+        board = Board(USUAL_SIZE, frozenset(solved.queens if key else ()), labels)
+        paint_small_board(canvas, BODY.right() - 182, BODY.y() - 16, 150, board)
         canvas.paragraph(QRectF(BODY.x(), BODY.y() + 8, 470, 190), _HOW, PRINT.text, TextStyle(13))
         for row in range(USUAL_SIZE):
             strip = Rows(_TREE, USUAL_SIZE).strip(row)
@@ -60,15 +65,9 @@ def tree_section(request: ExportRequest) -> Section:
             name = tr("Row {row}", row=labels.row(row, USUAL_SIZE))
             canvas.text(strip, name, PRINT.quiet, TextStyle(12))
             canvas.lines([QLineF(strip.bottomLeft(), strip.bottomRight())], PRINT.dark_square, 0.6)
-
-    def parts(key: bool) -> Iterator[Draw]:
-        board = Board(USUAL_SIZE, frozenset(solved.queens if key else ()), labels)
-        yield partial(paint_small_board, BODY.right() - 182, BODY.y() - 16, 150, board)
-        yield paint_words
-        yield lambda canvas: paint_visits(canvas, visited if key else given, layout, scene)
+        paint_visits(canvas, visited if key else given, layout, scene)
         question = tr("How many numbered nodes does your tree have, and how many crosses?")
-        room = QRectF(BODY.x(), BODY.bottom() - 56, BODY.width(), 56)
-        yield partial(paint_question, room, question, "", counts if key else "")
+        paint_question(canvas, LAST_QUESTION, question, counts if key else "")
 
     task = tr("Finish the state-space tree of backtracking on 4 × 4, as far as the first solution.")
-    return Section(tr("Draw the tree"), task, parts)
+    return Section(tr("Draw the tree"), task, paint)

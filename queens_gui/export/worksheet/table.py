@@ -1,7 +1,8 @@
 """A table that the class fills in, over as many pages as it takes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -11,51 +12,51 @@ from queens_gui.drawing.theme import TextStyle
 from queens_gui.export.paper import PRINT
 from queens_gui.export.worksheet.sheet import BODY, Section
 
+MOST_ROWS = 200
 _PITCH = 27
-EXAMPLES = 2
+_EXAMPLES = 2
 """So many rows are filled in already."""
-
-Cell = tuple[str, float]
-"""A text, and the width of its place."""
 
 
 class FillInTable(NamedTuple):
-    """The heads of a table's columns, and its rows as the key has them and as the class does."""
+    """A table as the key has it. The last head spans all the columns that are left."""
 
-    heads: list[Cell]
-    rows: list[list[Cell]]
-    given: list[list[Cell]]
+    widths: Sequence[float]
+    heads: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    given: int
+    """How many cells of an example the class is given."""
 
-    def sections(self, title: str, task: str, above: Sequence[Draw], top: float) -> list[Section]:
-        """Its pages. On the first it begins `top` down, under some words."""
-        first, later = rows_under(top), rows_under(0)
+    def sections(
+        self, title: str, task: str, above: Draw | None = None, top: float = 0
+    ) -> list[Section]:
+        """Its pages. On the first it begins `top` down, under what `above` paints."""
 
-        def opening(key: bool) -> Iterator[Draw]:
-            yield from above
-            yield from self._parts(top, range(first), key)
+        def paint(first: int, canvas: Canvas, key: bool) -> None:
+            y = 0 if first else top
+            if above and not first:
+                above(canvas)
+            last = len(self.heads) - 1
+            spans = [*self.widths[:last], sum(self.widths[last:])]
+            _paint_row(canvas, y, spans, self.heads, head=True)
+            for number, row in enumerate(self.rows[first : first + rows_under(y)], first):
+                y += _PITCH
+                shown = row if key else row[: self.given] if number < _EXAMPLES else ()
+                _paint_row(canvas, y, self.widths, shown)
 
-        rest = (range(n, n + later) for n in range(first, len(self.rows), later))
-        others = (Section(title, task, partial(self._parts, 0, rows)) for rows in rest)
-        return [Section(title, task, opening), *others]
-
-    def _parts(self, top: float, rows: range, key: bool) -> Iterator[Draw]:
-        yield partial(_paint_row, top, self.heads, True)
-        for number, row in enumerate((self.rows if key else self.given)[rows.start : rows.stop], 1):
-            yield partial(_paint_row, top + number * _PITCH, row, False)
-
-
-def blanked(row: list[Cell], kept: int = 0) -> list[Cell]:
-    """A row with only its first few cells filled in."""
-    return row[:kept] + [("", width) for _, width in row[kept:]]
+        firsts = (0, *range(rows_under(top), len(self.rows), rows_under(0)))
+        return [Section(title, task, partial(paint, first)) for first in firsts]
 
 
 def rows_under(top: float) -> int:
     return int((BODY.height() - top) / _PITCH) - 1
 
 
-def _paint_row(top: float, cells: list[Cell], head: bool, canvas: Canvas) -> None:
+def _paint_row(
+    canvas: Canvas, top: float, widths: Sequence[float], texts: Sequence[str], head: bool = False
+) -> None:
     x = BODY.x()
-    for text, width in cells:
+    for width, text in zip(widths, chain(texts, repeat("")), strict=False):
         cell = QRectF(x, BODY.y() + top, width, _PITCH)
         canvas.box(inset(cell, -0.3), PRINT.accent_soft if head else None, PRINT.edge, 0, 0.6)
         style = fitted(text, TextStyle(12, head), width - 4)

@@ -4,7 +4,6 @@ Plain backtracking is given in words: its code is what learners write for homewo
 """
 
 from collections.abc import Iterable, Mapping
-from functools import partial
 
 from PySide6.QtCore import QRectF
 
@@ -15,7 +14,7 @@ from queens_gui.drawing.theme import TextStyle
 from queens_gui.export.paper import PRINT
 from queens_gui.export.request import ExportRequest
 from queens_gui.export.worksheet.sheet import BODY, LEGEND, Section, paint_small_board
-from queens_gui.export.worksheet.table import EXAMPLES, Cell, FillInTable, blanked, rows_under
+from queens_gui.export.worksheet.table import FillInTable, rows_under
 from queens_gui.i18n import joined, tr
 from queens_gui.puzzle.labels import Labels
 from queens_gui.puzzle.rules import Square
@@ -65,7 +64,7 @@ def trace_sections(request: ExportRequest, start: Moment, moves: list[Moment]) -
     return table.sections(tr("Trace the search"), task, introduction(rules, scene), ABOVE_TABLE)
 
 
-def introduction(rules: str, start: Scene) -> list[Draw]:
+def introduction(rules: str, start: Scene) -> Draw:
     """What stands above the table: the rules, and the board to start from."""
     board = start.board
     assert board is not None
@@ -76,15 +75,16 @@ def introduction(rules: str, start: Scene) -> list[Draw]:
     )
     left = BODY.right() - GUTTER - _BOARD_SIDE - 2
 
-    def paint_words(canvas: Canvas) -> None:
+    def paint(canvas: Canvas) -> None:
         room = QRectF(BODY.x(), BODY.y() + 8, left - BODY.x() - 30, ABOVE_TABLE - 16)
         head = QRectF(room.x(), room.y(), room.width(), 20)
         canvas.text(head, tr("How the search moves"), PRINT.text, TextStyle(14, bold=True))
         canvas.paragraph(room.adjusted(0, 28, 0, 0), rules, PRINT.text, TextStyle(13))
         under = QRectF(left - 20, BODY.y() + HEAD + _BOARD_SIDE - 10, BODY.right() - left + 20, 72)
         canvas.paragraph(under, where, PRINT.quiet, TextStyle(11), "right")
+        paint_small_board(canvas, left, BODY.y() - 16, _BOARD_SIDE, board)
 
-    return [paint_words, partial(paint_small_board, left, BODY.y() - 16, _BOARD_SIDE, board)]
+    return paint
 
 
 def table_of_moves(
@@ -95,19 +95,17 @@ def table_of_moves(
     words: Mapping[str, str] = MOVES,
 ) -> FillInTable:
     """A row for each move, which comes with the call that makes it."""
-    rest = BODY.width() - sum(_WIDTHS)
 
     def choice(square: Square) -> str:
         return labels.row(square[0], size) if by_column else labels.col(square[1])
 
-    def row_of(call: str, move: Moment) -> list[Cell]:
+    def row_of(call: str, move: Moment) -> list[str]:
         event = move.event
         assert event is not None
         chosen = {queen[by_column]: choice(queen) for queen in move.queens}
         square = "–" if event.col is None else choice((event.row, event.col))
-        queens = ((chosen.get(line, "–"), rest / size) for line in range(size))
-        return [*zip((call, words[event.kind], square), _WIDTHS, strict=True), *queens]
+        return [call, words[event.kind], square, *(chosen.get(line, "–") for line in range(size))]
 
-    heads = list(zip(_CALL_HEADS + _QUEEN_HEADS[by_column], (*_WIDTHS, rest), strict=True))
-    rows = [row_of(*move) for move in moves]
-    return FillInTable(heads, rows, rows[:EXAMPLES] + list(map(blanked, rows[EXAMPLES:])))
+    widths = [*_WIDTHS, *[(BODY.width() - sum(_WIDTHS)) / size] * size]
+    heads = _CALL_HEADS + _QUEEN_HEADS[by_column]
+    return FillInTable(widths, heads, [row_of(*move) for move in moves], given=len(widths))
