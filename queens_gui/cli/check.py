@@ -13,7 +13,7 @@ from typing import Any
 from queens_gui.cli import streams
 from queens_gui.cli.arguments import add_format, add_program_inputs, whole_number
 from queens_gui.cli.grades import line_for_machines, report_lines, table_lines
-from queens_gui.cli.progress import progress_line, results_of
+from queens_gui.cli.progress import finish_with_progress, results_of
 from queens_gui.errors import InputError
 from queens_gui.grading import table
 from queens_gui.grading.checking import GradedWork, check_all
@@ -22,7 +22,6 @@ from queens_gui.grading.handed_file import natural_order
 from queens_gui.grading.submissions import ClassWork, collect
 from queens_gui.i18n import fill, tr
 from queens_gui.puzzle.rules import MAX_SIZE
-from queens_gui.search.work import finish
 from queens_gui.tracing.exercises.ladder import EXERCISES
 from queens_gui.tracing.task import Task
 
@@ -93,8 +92,8 @@ def run(arguments: argparse.Namespace) -> int:
                 tr("An exercise makes its own calls, so leave out --{option}.", option=option)
             )
     with tempfile.TemporaryDirectory(prefix="queens-", ignore_cleanup_errors=True) as scratch:
-        with progress_line(tr("Opening")) as report:
-            work = finish(collect(roots, Path(scratch), by_student, exercise), report)
+        collecting = collect(roots, Path(scratch), by_student, exercise)
+        work = finish_with_progress(tr("Opening"), collecting)
         grades = _check(work, arguments)
     if arguments.format == "text" and len(grades) > 1:
         print("", *table_lines(grades, by_student, exercise), "", table.tally(grades), sep="\n")

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, get_args
 
 from queens_gui.cli.arguments import add_program_inputs, whole_number
-from queens_gui.cli.headless import held_signals, prepare_to_draw
-from queens_gui.cli.progress import progress_line
+from queens_gui.cli.headless import prepare_to_draw, with_signals_held
+from queens_gui.cli.progress import finish_with_progress
 from queens_gui.cli.runs import add_run, named_run, warn_of_flaws
 from queens_gui.errors import InputError
 from queens_gui.export.handouts import HANDOUTS, RANGES, TABLES, export, format_of
@@ -87,12 +87,7 @@ def define(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     ending = format_of(arguments.what, Path(arguments.output))
     _refuse_stray_options(arguments, ending)
-    work = _export(arguments, ending)
-    with held_signals() as held, progress_line(tr("Exporting")) as report, contextlib.closing(work):
-        for progress in work:
-            if held:
-                raise KeyboardInterrupt
-            report(progress)
+    finish_with_progress(tr("Exporting"), with_signals_held(_export(arguments, ending)))
     if arguments.solver:
         warn_of_flaws(method_named(arguments.solver))
     return 0

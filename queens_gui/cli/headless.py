@@ -1,15 +1,15 @@
 """Drawing with Qt in a command that has no screen."""
 
-import contextlib
 import locale
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from contextlib import closing
 from typing import TYPE_CHECKING
 
 from queens_gui.errors import InputError
 from queens_gui.i18n import current_language, tr
+from queens_gui.search.work import Work
 from queens_gui.ui.shell.startup import END_SIGNALS, start_qt
 
 if TYPE_CHECKING:
@@ -39,16 +39,19 @@ def prepare_to_draw(theme: str) -> "Theme":
     return THEMES.get(theme, PRINT)
 
 
-@contextlib.contextmanager
-def held_signals() -> Iterator[list[int]]:
-    """Collect Ctrl+C and requests to end in a list: Qt cannot take an exception inside a call."""
+def with_signals_held(work: Work[None]) -> Work[None]:
+    """Act on Ctrl+C and requests to end only at pauses: Qt cannot take an exception in a call."""
     held: list[int] = []
     before = {number: signal.getsignal(number) for number in (signal.SIGINT, *END_SIGNALS)}
     for number, handler in before.items():
         if handler is not signal.SIG_IGN:
             signal.signal(number, lambda number, _: held.append(number))
     try:
-        yield held
+        with closing(work):
+            for progress in work:
+                if held:
+                    raise KeyboardInterrupt
+                yield progress
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)

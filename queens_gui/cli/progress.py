@@ -1,13 +1,12 @@
 """A progress line for long work, on a terminal only."""
 
-import contextlib
 import sys
 import time
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable
 from typing import TypeVar
 
 from queens_gui.cli.streams import padded, width_of
-from queens_gui.search.work import Progress
+from queens_gui.search.work import Progress, Work, finish
 
 T = TypeVar("T")
 
@@ -45,13 +44,13 @@ class _ProgressLine:
         self._width, self._due = 0, time.monotonic() + _PAUSE_SECONDS
 
 
-@contextlib.contextmanager
-def progress_line(title: str) -> Iterator[Callable[[Progress], None]]:
-    """Give a function to report to. Quick work shows nothing, and the line is wiped at the end."""
+def finish_with_progress(title: str, work: Work[T]) -> T:
+    """Do all of the work. Quick work shows nothing, and the line is wiped at the end."""
     line = _ProgressLine(title)
     try:
-        yield line.report
+        return finish(work, line.report)
     finally:
+        work.close()
         line.wipe()
 
 

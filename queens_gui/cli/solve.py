@@ -7,13 +7,12 @@ from collections.abc import Iterable
 from itertools import chain, islice
 
 from queens_gui.cli.arguments import add_format, whole_number
-from queens_gui.cli.progress import progress_line, results_of
+from queens_gui.cli.progress import finish_with_progress, results_of
 from queens_gui.cli.runs import add_run, named_run, warn_of_flaws
 from queens_gui.errors import InputError
 from queens_gui.export.tables import as_csv, as_json, as_text
 from queens_gui.i18n import tr
 from queens_gui.search import answers
-from queens_gui.search.work import finish
 from queens_gui.tutor.methods import method_named
 from queens_gui.tutor.methods.levels import Levels
 
@@ -55,9 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     if arguments.count and search.is_plain:
         counting = answers.count_families if arguments.fundamental else answers.count_solutions
-        with progress_line(tr("Counting")) as report:
-            count = finish(counting(size), report)
-        print(count)
+        print(finish_with_progress(tr("Counting"), counting(size)))
         return 0
 
     listing = method.fundamental_answers if arguments.fundamental else method.answers

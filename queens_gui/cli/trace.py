@@ -6,7 +6,7 @@ import sys
 from itertools import chain
 
 from queens_gui.cli.arguments import whole_number
-from queens_gui.cli.progress import progress_line
+from queens_gui.cli.progress import finish_with_progress
 from queens_gui.cli.runs import add_run, named_run, warn_of_flaws
 from queens_gui.errors import InputError
 from queens_gui.i18n import fill, tr
@@ -34,8 +34,7 @@ def define(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     method = method_named(arguments.solver)
     timeline = method(named_run(arguments, method.sizes)).timeline
-    with progress_line(tr("Seeking")) as report:
-        first = finish(timeline.seek(arguments.first), report)
+    first = finish_with_progress(tr("Seeking"), timeline.seek(arguments.first))
     if first is None:
         refusal = (
             tr("There is no step {step:,}: this search is recorded for steps 1 to {last:,}.")

@@ -7,13 +7,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from queens_gui.cli.arguments import add_format, whole_number
-from queens_gui.cli.progress import progress_line
+from queens_gui.cli.progress import finish_with_progress
 from queens_gui.errors import InputError
 from queens_gui.files import decode, read_within
 from queens_gui.i18n import tr
 from queens_gui.puzzle.reading import Found
 from queens_gui.puzzle.rules import MAX_SIZE
-from queens_gui.search.work import finish
 from queens_gui.tutor.verification import LIMIT, text_of, verify
 
 
@@ -36,11 +35,10 @@ def run(arguments: argparse.Namespace) -> int:
     text = _standard_input() if arguments.file == "-" else text_of(Path(arguments.file))
     printers: dict[str, Callable[[Found], None]] = {"json": _print_json, "csv": _CsvPrinter()}
     write = printers.get(arguments.format)
-    with progress_line(tr("Reading")) as progress:
-        report = finish(verify(text, arguments.size, each=write), progress)
+    report = finish_with_progress(tr("Reading"), verify(text, arguments.size, each=write))
     if not write:
         if report.count == 1:
-            print(report.boards[0].position.as_grid(), end="\n\n")
+            print(report.last.as_grid(), end="\n\n")
         print(*report.sentences(most=None), sep="\n")
     elif report.passed_over:
         print(f"queens-cli: {report.left_out()}", file=sys.stderr)

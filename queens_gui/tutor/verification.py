@@ -1,11 +1,10 @@
 """Reading a text's boards, and summing them up: how many are valid, repeated and missing."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
 
 from queens_gui.errors import InputError
 from queens_gui.files import decode, read_bytes
@@ -22,7 +21,7 @@ LIMIT = 10_000_000
 LARGEST_COUNTED = 14
 """No text within the limit can hold all the solutions of a larger board."""
 _MAX_LISTED = 10
-"""How many boards, wrong boards and readings a report holds. All boards are counted."""
+"""How many wrong boards and readings a report holds. All boards are counted."""
 _MAX_EXAMPLES = 3
 """How many repeated solutions it names, and how many missing ones."""
 
@@ -37,42 +36,35 @@ _NOT_A_SOLUTION: dict[Line, str] = {
 }
 
 
-class SizeSummary(NamedTuple):
+@dataclass
+class SizeSummary:
     """The counts for the boards of one size."""
 
     size: int
-    boards: int
-    valid: int
-    """Different solutions."""
-    repeated: int
-    partial: int
-    conflict: int
-    total: int | None
+    kinds: Counter[str] = field(default_factory=Counter)
+    """The boards by their status, except that a solution seen before counts as "repeated"."""
+    total: int | None = None
     """How many solutions there are, if that was counted."""
-    some_missing: tuple[Columns, ...] = ()
+    some_missing: list[Columns] = field(default_factory=list)
 
     def sentence(self) -> str:
         # Translators: Of boards, in "5 boards of 4 × 4: 2 valid, 3 repeated."
-        parts = [trn("{count:,} valid", "{count:,} valid", self.valid)]
+        parts = [trn("{count:,} valid", "{count:,} valid", self.kinds["solution"])]
         # Translators: Of boards, in "5 boards of 4 × 4: 2 valid, 3 repeated."
-        parts.append(trn("{count:,} repeated", "{count:,} repeated", self.repeated))
-        if self.conflict:
+        parts.append(trn("{count:,} repeated", "{count:,} repeated", self.kinds["repeated"]))
+        if count := self.kinds["conflict"]:
             # Translators: Of boards, after "2 valid, 3 repeated".
             parts.append(
-                trn(
-                    "{count:,} with queens that attack",
-                    "{count:,} with queens that attack",
-                    self.conflict,
-                )
+                trn("{count:,} with queens that attack", "{count:,} with queens that attack", count)
             )
-        if self.partial:
+        if count := self.kinds["partial"]:
             # Translators: Of boards, after "2 valid, 3 repeated".
-            parts.append(trn("{count:,} not finished", "{count:,} not finished", self.partial))
+            parts.append(trn("{count:,} not finished", "{count:,} not finished", count))
         # Translators: {kinds} is a list, such as "2 valid, 3 repeated".
         counts = trn(
             "{count:,} board of {n} × {n}: {kinds}.",
             "{count:,} boards of {n} × {n}: {kinds}.",
-            self.boards,
+            self.kinds.total(),
             n=self.size,
             kinds=in_series(parts),
         )
@@ -81,14 +73,14 @@ class SizeSummary(NamedTuple):
     def _missing(self, total: int) -> str:
         if not total:
             return tr("This size has no solution.")
-        if self.valid == total:
+        if self.kinds["solution"] == total:
             # Translators: No solution is missing from the learner's list.
             return tr("None is missing.")
         return trn(
             "Missing: {missing:,} of {count:,} solution.",
             "Missing: {missing:,} of {count:,} solutions.",
             total,
-            missing=total - self.valid,
+            missing=total - self.kinds["solution"],
         )
 
 
@@ -96,8 +88,8 @@ class SizeSummary(NamedTuple):
 class Verification:
     """What was found in a text."""
 
-    boards: list[Found] = field(default_factory=list)
-    """The first ones. There is always at least one."""
+    last: Position = field(init=False)
+    """The last board. There is always at least one."""
     wrong: list[Found] = field(default_factory=list)
     """The first ones that are not solutions."""
     repeats: list[tuple[int, int]] = field(default_factory=list)
@@ -106,11 +98,12 @@ class Verification:
     """Every line that might be a board, but was left out."""
     readings: dict[str, int] = field(default_factory=dict)
     """Each sentence on how boards were read, or what else they could mean, and its first line."""
-    summaries: list[SizeSummary] = field(default_factory=list)
+    summaries: dict[int, SizeSummary] = field(default_factory=dict)
+    """By size."""
 
     @property
     def count(self) -> int:
-        return sum(summary.boards for summary in self.summaries)
+        return sum(summary.kinds.total() for summary in self.summaries.values())
 
     def left_out(self, most: int | None = None) -> str:
         """A sentence that lists the lines passed over, or only the first `most` runs of them."""
@@ -145,8 +138,8 @@ class Verification:
         if self.passed_over:
             sentences.append(self.left_out(most))
         if not several:
-            return [*sentences, describe(self.boards[0].position, labels)]
-        for summary in self.summaries:
+            return [*sentences, describe(self.last, labels)]
+        for _, summary in sorted(self.summaries.items()):
             sentences.append(summary.sentence())
             if summary.some_missing:
                 lists = in_series(str(list(columns)) for columns in summary.some_missing)
@@ -216,26 +209,19 @@ def verify(
             tr("The text is too large: the limit is {limit} MB.", limit=LIMIT // 1_000_000)
         )
     report, lines = Verification(), text.count("\n") + 1
-    tallies: dict[int, Counter[str]] = {}
     first_lines: dict[bytes, int] = {}
     for item in read_boards(text, size, usual_size):
-        if isinstance(item, int):
-            yield Progress(item, lines, "lines")
-            continue
         if isinstance(item, PassedOver):
             report.passed_over.add(item.line)
-        else:
-            kind = _add_board(item, report, first_lines)
-            tallies.setdefault(item.position.size, Counter())[kind] += 1
+        elif isinstance(item, Found):
+            n, kind = item.position.size, _add_board(item, report, first_lines)
+            report.summaries.setdefault(n, SizeSummary(n)).kinds[kind] += 1
             if each:
                 each(item)
-        yield Progress(item.line, lines, "lines")
-    for n, tally in sorted(tallies.items()):
-        counted = tally["solution"], tally["repeated"], tally["partial"], tally["conflict"]
-        summary = SizeSummary(n, tally.total(), *counted, None)
-        if len(report.boards) > 1 and n <= LARGEST_COUNTED:
-            summary = yield from _with_missing(summary, first_lines)
-        report.summaries.append(summary)
+        yield Progress(item if isinstance(item, int) else item.line, lines, "lines")
+    for summary in report.summaries.values():
+        if report.count > 1 and summary.size <= LARGEST_COUNTED:
+            yield from _find_missing(summary, first_lines)
     return report
 
 
@@ -244,8 +230,7 @@ def _add_board(found: Found, report: Verification, first_lines: dict[bytes, int]
     for sentence in filter(None, (found.reading, found.doubt)):
         if len(report.readings) < _MAX_LISTED:
             report.readings.setdefault(sentence, found.line)
-    if len(report.boards) < _MAX_LISTED:
-        report.boards.append(found)
+    report.last = found.position
     status = found.position.status
     if status != "solution":
         if len(report.wrong) < _MAX_LISTED:
@@ -260,10 +245,10 @@ def _add_board(found: Found, report: Verification, first_lines: dict[bytes, int]
     return status
 
 
-def _with_missing(summary: SizeSummary, seen: dict[bytes, int]) -> Work[SizeSummary]:
-    total = yield from count_solutions(summary.size)
-    wanted = min(_MAX_EXAMPLES, total - summary.valid)
-    missing: list[Columns] = []
+def _find_missing(summary: SizeSummary, seen: Container[bytes]) -> Work[None]:
+    summary.total = yield from count_solutions(summary.size)
+    missing = summary.some_missing
+    wanted = min(_MAX_EXAMPLES, summary.total - summary.kinds["solution"])
     for number, item in enumerate(solutions(summary.size)):
         if len(missing) == wanted:
             break
@@ -271,4 +256,3 @@ def _with_missing(summary: SizeSummary, seen: dict[bytes, int]) -> Work[SizeSumm
             missing.append(item)
         if isinstance(item, Progress) or number % 1000 == 0:
             yield Progress(len(missing), wanted, "missing solutions")
-    return summary._replace(total=total, some_missing=tuple(missing))
