@@ -1,8 +1,7 @@
 """Choosing the moments of a story that go into a handout."""
 
-import sys
 from collections.abc import Sequence
-from itertools import islice
+from itertools import takewhile
 
 from queens_gui.errors import InputError
 from queens_gui.export.request import ExportRequest
@@ -63,8 +62,7 @@ def stops(
         return (yield from _solutions(request, start, most, usual))
 
     found, latest = [start], start
-    length = None if to is None else min(to - first, sys.maxsize)  # islice takes no more
-    for latest in islice(timeline.after(start), length):
+    for latest in takewhile(lambda moment: to is None or moment.step <= to, timeline.after(start)):
         if request.story.stops_at(latest, request.detail):
             found.append(latest)
         if to is None and (latest.kind == "solution" or len(found) == usual):

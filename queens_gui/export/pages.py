@@ -45,11 +45,12 @@ def write_picture(request: ExportRequest, page: Page, ending: str, file: BinaryI
         return write_in_thread(partial(_save_png, page, request.width), file)
     if ending == "svg":
         return write_in_thread(partial(_save_svg, page, request.story.full_title), file)
-    return write_pdf([page], 1, request.story.full_title, file)
+    return write_pdf([page], request.story.full_title, file)
 
 
-def write_pdf(pages: Iterable[Page], count: int, title: str, file: BinaryIO) -> Work[None]:
-    return write_in_thread(partial(_save_pdf, pages, count, title), file)
+def write_pdf(pages: Iterable[Page], title: str, file: BinaryIO) -> Work[None]:
+    """Write some pages. A generator of them is run in the worker thread."""
+    return write_in_thread(partial(_save_pdf, pages, title), file)
 
 
 def blank_image(size: QSizeF, width: int) -> QImage:
@@ -104,10 +105,8 @@ def _paint(page: Page, painter: QPainter, monitor: Monitor, report_parts: bool =
         paint(canvas)
 
 
-def _save_pdf(
-    pages: Iterable[Page], count: int, title: str, file: BinaryIO, monitor: Monitor
-) -> None:
-    buffer = QBuffer()
+def _save_pdf(pages: Iterable[Page], title: str, file: BinaryIO, monitor: Monitor) -> None:
+    pages, buffer = list(pages), QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer, painter = QPdfWriter(buffer), QPainter()
     writer.setTitle(title)
@@ -115,7 +114,7 @@ def _save_pdf(
     writer.setResolution(_UNITS_AN_INCH)
     try:
         for number, page in enumerate(pages):
-            monitor.progress = Progress(number, count, "pages")
+            monitor.progress = Progress(number, len(pages), "pages")
             writer.setPageSize(QPageSize(page.size * 72 / _UNITS_AN_INCH, QPageSize.Unit.Point))
             writer.setPageMargins(QMarginsF())
             if painter.isActive():

@@ -36,14 +36,13 @@ def write_slides(
 ) -> Work[None]:
     if isinstance(request, LessonRequest):
         storyboard = yield from storyboard_of(request)
-        count = sum(len(shown.scenes) + shown.asks for shown in storyboard.stops)
         pages = _lesson_pages(storyboard, request.theme or LIGHT)
-        yield from write_pdf(pages, count + bool(storyboard.recap), storyboard.title, file)
+        yield from write_pdf(pages, storyboard.title, file)
     else:
         moments = yield from stops(request, usual=USUAL_SLIDES)
         scenes, room = yield from scenes_and_room(request, moments)
         pages = (view_page(request, scene, room) for scene in scenes)
-        yield from write_pdf(pages, len(scenes), request.story.full_title, file)
+        yield from write_pdf(pages, request.story.full_title, file)
 
 
 def _lesson_pages(storyboard: Storyboard, theme: Theme) -> Iterator[Page]:

@@ -70,7 +70,7 @@ def write_solutions(request: ExportRequest, ending: str, file: BinaryIO) -> Work
         foot = partial(paint_foot, body=_BODY, words="Queens Tutor", page=number + 1, pages=count)
         return Page(A4, theme, [*parts(_BODY, across, numbers), foot])
 
-    yield from write_pdf(map(page_of, range(count)), count, request.story.full_title, file)
+    yield from write_pdf(map(page_of, range(count)), request.story.full_title, file)
 
 
 def _title(count: int, fundamental: bool) -> str:

@@ -59,9 +59,9 @@ def descendants(rows: Sequence[int], top: Columns = (), start: Columns = ()) -> 
                     stack.insert(end, ((*prefix, col), below))  # the leftmost ends up on top
 
 
-def prefixes(size: int, depth: int, top: Columns = ()) -> list[Columns]:
-    """The prefixes of `depth` queens that begin with `top`."""
-    return [prefix for prefix in descendants(open_rows(size)[:depth], top) if len(prefix) == depth]
+def prefixes(size: int, depth: int) -> list[Columns]:
+    """The prefixes of `depth` queens."""
+    return [prefix for prefix in descendants(open_rows(size)[:depth]) if len(prefix) == depth]
 
 
 def left_half(size: int) -> list[Columns]:

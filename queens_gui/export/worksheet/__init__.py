@@ -42,4 +42,4 @@ def _write(
 ) -> Work[None]:
     """Write a copy of the worksheet for each of `keys`, filled in where that is true."""
     pages = [page for key in keys for page in pages_of(request, sections, key)]
-    return write_pdf(pages, len(pages), title_of(request, key=all(keys)), file)
+    return write_pdf(pages, title_of(request, key=all(keys)), file)
