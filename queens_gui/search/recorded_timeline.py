@@ -1,7 +1,7 @@
 """A timeline for any solver: it keeps the events, and a moment every so often."""
 
 from array import array
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, MutableSequence
 from itertools import islice
 from typing import Any
 
@@ -53,7 +53,7 @@ class RecordedTimeline(Timeline):
         self._step_limit = limit
         self._events = _EventList()
         self._snapshots = [start]
-        self._solution_steps = array("I")
+        self.solution_steps: MutableSequence[int] = array("I")
         self._calls = array("i")  # six numbers for each, in the order of their start
 
     def count_steps(self) -> Work[None]:
@@ -79,17 +79,11 @@ class RecordedTimeline(Timeline):
         return moment
 
     def solution(self, number: int) -> Work[Moment | None]:
-        while number > len(self._solution_steps) and self._record():
+        while number > len(self.solution_steps) and self._record():
             yield Progress(self._latest.step)
-        if not 1 <= number <= len(self._solution_steps):
+        if not 1 <= number <= len(self.solution_steps):
             return None
-        return (yield from self.seek(self._solution_steps[number - 1]))
-
-    def solution_density(self, bins: int) -> list[int]:
-        density = [0] * bins
-        for step in self._solution_steps:
-            density[step * bins // (len(self._events) + 1)] += 1
-        return density
+        return (yield from self.seek(self.solution_steps[number - 1]))
 
     def unfold(self, moment: Moment, limit: int) -> Node | None:
         for number in [frame.calls_before for frame in moment.frames] or [0]:
@@ -131,7 +125,7 @@ class RecordedTimeline(Timeline):
             self._events.append(event)
             moment = advance(moment, event)
             if event.kind == "solution":
-                self._solution_steps.append(moment.step)
+                self.solution_steps.append(moment.step)
             elif event.kind == "call":
                 self._calls.extend(_UNFINISHED)
             elif event.kind == "return":

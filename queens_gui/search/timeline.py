@@ -1,7 +1,7 @@
 """The interface for moving through a search. Whatever may take long is `Work`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -30,6 +30,8 @@ class Timeline(ABC):
     """Known once `count_steps` is done, if the search is small enough to know."""
     limit: int | None = None
     """Set to the last step if the timeline stops there, before the search does."""
+    solution_steps: Sequence[int] = ()
+    """The step of each solution so far, unless there may be too many to keep."""
     counts_in_thread = False
     """Whether `count_steps` is NumPy work, which may run beside all the other methods."""
     counts_quickly = False
@@ -52,10 +54,6 @@ class Timeline(ABC):
         """The moment at which a solution is found. The first is number 1."""
 
     @abstractmethod
-    def solution_density(self, bins: int) -> list[int]:
-        """The number of solutions in each of `bins` equal spans of steps, once counted."""
-
-    @abstractmethod
     def unfold(self, moment: Moment, limit: int) -> Node | None:
         """The whole subtree, past and future, of the outermost call within `limit` calls.
 
@@ -66,6 +64,14 @@ class Timeline(ABC):
     def prepare_unfold(self, moment: Moment, limit: int) -> Work[None]:
         """Do whatever `unfold` needs to give its full answer, at this moment and before it."""
         return ready(None)
+
+    def solution_density(self, bins: int) -> list[int]:
+        """The number of solutions in each of `bins` equal spans of steps, once counted."""
+        density = [0] * bins
+        if self.totals:
+            for step in self.solution_steps:
+                density[step * bins // (self.totals.steps + 1)] += 1
+        return density
 
     def call_end(self, moment: Moment, depth: int) -> Work[Moment | None]:
         """The moment at which `moment.frames[depth]` returns."""

@@ -41,7 +41,7 @@ class RaceTimeline(Timeline):
         """For each racer, the ticks of its solutions, as far as the race has been scanned."""
         self._tries = [array("I") for _ in racers]
         """For each racer, the step at which it tries each tick's square."""
-        self._any_solution_ticks: list[int] = []
+        self.solution_steps: list[int] = []
         self._budget, self._scanned = budget, 0
         self._scanners = [_ticks(racer.events()) for racer in racers]
 
@@ -62,11 +62,11 @@ class RaceTimeline(Timeline):
         return (yield from self._at(step))
 
     def solution(self, number: int) -> Work[Moment | None]:
-        while number > len(self._any_solution_ticks) and self._scan_ahead():
+        while number > len(self.solution_steps) and self._scan_ahead():
             yield Progress(self._scanned, unit="squares")
-        if not 1 <= number <= len(self._any_solution_ticks):
+        if not 1 <= number <= len(self.solution_steps):
             return None
-        return (yield from self.seek(self._any_solution_ticks[number - 1]))
+        return (yield from self.seek(self.solution_steps[number - 1]))
 
     def find_before(self, moment: Moment, wanted: MomentTest) -> Work[Moment | None]:
         for tick in reversed(range(moment.step)):
@@ -74,12 +74,6 @@ class RaceTimeline(Timeline):
             if wanted(moment):
                 return moment
         return None
-
-    def solution_density(self, bins: int) -> list[int]:
-        density = [0] * bins
-        for tick in self._any_solution_ticks:
-            density[tick * bins // (self._scanned + 1)] += 1
-        return density
 
     def unfold(self, moment: Moment, limit: int) -> Node | None:
         return None
@@ -90,8 +84,8 @@ class RaceTimeline(Timeline):
         states = []
         for timeline, tries in zip(self._timelines, self._tries, strict=True):
             states.append((yield from _racer_state(timeline, tries[min(tick, len(tries)) - 1])))
-        found = bisect_right(self._any_solution_ticks, tick)
-        event = _SOLUTION if found and self._any_solution_ticks[found - 1] == tick else None
+        found = bisect_right(self.solution_steps, tick)
+        event = _SOLUTION if found and self.solution_steps[found - 1] == tick else None
         return Moment(self.start.size, tick, event, solutions=found, state=tuple(states))
 
     def _scan_ahead(self) -> bool:
@@ -107,9 +101,9 @@ class RaceTimeline(Timeline):
                 if found:
                     self.solution_ticks[racer].append(tick)
                     new_ticks.add(tick)
-        self._any_solution_ticks += sorted(new_ticks)
+        self.solution_steps += sorted(new_ticks)
         if self._scanned < before + _SCANNED_AT_ONCE:
-            self.totals = Totals(self._scanned, len(self._any_solution_ticks))
+            self.totals = Totals(self._scanned, len(self.solution_steps))
             if any(next(scanner, None) is not None for scanner in self._scanners):
                 self.limit = self._scanned
         return self._scanned > before
