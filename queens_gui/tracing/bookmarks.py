@@ -28,8 +28,8 @@ def bookmark_at(story: ProgramStory, step: int) -> Bookmark:
         if its_step == step:
             return landmark
     anchors = (n for n in range(step, 0, -1) if _is_anchor(recording, n))
-    if _is_recursive(recording, step):  # its helpers' calls are not what a teacher counts
-        anchors = (n for n in anchors if _is_recursive(recording, n))
+    if recording.is_recursive(recording.call_at(step)):  # a teacher does not count its helpers
+        anchors = (n for n in anchors if recording.is_recursive(recording.call_at(n)))
     since = next(anchors, 0)
     bookmark = START
     if since:
@@ -46,10 +46,6 @@ def bookmark_at(story: ProgramStory, step: int) -> Bookmark:
 def _runs_of(recording: Recording, line: int, after: int) -> Iterator[int]:
     later = enumerate(recording.lines(after + 1), after + 1)
     return (step for step, its in later if its == line and not _is_anchor(recording, step))
-
-
-def _is_recursive(recording: Recording, step: int) -> bool:
-    return recording.codes[recording.call_at(step)] in recording.recursive
 
 
 def _landmarks(story: ProgramStory) -> dict[Bookmark, int]:

@@ -214,8 +214,7 @@ class _Questioner:
 
     def _is_asked_about(self, call: int) -> bool:
         recording = self._recording
-        is_recursive = recording.codes[call] in recording.recursive
-        return call > 0 and (is_recursive or not recording.recursive)
+        return call > 0 and (recording.is_recursive(call) or not recording.recursive)
 
     def _call_within(self, call: int, step: int) -> int | None:
         """The first call to ask about, of those made after a step and before `call` ends."""

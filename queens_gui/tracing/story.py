@@ -20,12 +20,13 @@ from queens_gui.tracing.playback.timeline import ProgramTimeline
 from queens_gui.tracing.playback.variables import variables_of
 from queens_gui.tutor.listing import program_listing
 from queens_gui.tutor.recursion import Recursion
-from queens_gui.tutor.scene import Call, Code, Counter, LineMark, Scene, Tone, Tree, Variable
+from queens_gui.tutor.scene import Call, Code, Counter, LineMark, Scene, Tree, Variable
 from queens_gui.tutor.story import WHOLE_TREE_CALLS, DisplayOptions, Story
+from queens_gui.tutor.wording import Words
 
 _MOST_OUTPUT = 20_000
 """A scene holds only the end of a long output."""
-_UNTOLD: tuple[Tone, str, str] = "info", "", ""
+_UNTOLD: Words = "info", "", ""
 
 
 class ProgramStory(Story):
@@ -121,7 +122,7 @@ class ProgramStory(Story):
     def variables_of(self, moment: Moment, depth: int) -> tuple[Variable, ...]:
         return self._variables(self.timeline.live_calls(moment)[depth].number, moment.step)
 
-    def _told(self, moment: Moment, labels: Labels) -> tuple[Tone, str, str]:
+    def _told(self, moment: Moment, labels: Labels) -> Words:
         """The tone, the sentence and the remark of a step."""
         if finding := self._findings.get(moment.step):
             return "warning", finding.told(labels), ""

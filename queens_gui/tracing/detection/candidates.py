@@ -32,23 +32,19 @@ _FAMILIES = ("grid", "pairs", "list", "columns", "calls")
 """The plainest first."""
 
 _Source = Callable[[], Iterator[Sample]]
+_Fit = tuple[Place, Shape, _Source, list[Sample]]
+"""A shape that fits a place, the source of all its samples, and the first few of them."""
 
 
 class Candidate(NamedTuple):
     """One way to read a board in a recording, with each run of the search that it shows."""
 
-    family: str
-    collected: bool
-    """Whether its boards are the items of a collection."""
+    place: Place
+    shape: Shape
     description: Wording
     by_column: bool
     runs: list[tuple[Search, FullBoards]]
     confidence: Confidence
-
-    @property
-    def names_rows(self) -> bool:
-        """Whether the value itself says which way round the board lies."""
-        return self.family in ("grid", "pairs")
 
     @property
     def stepwise(self) -> bool:
@@ -69,7 +65,7 @@ class Candidate(NamedTuple):
 
     def score(self) -> tuple[object, ...]:
         filled = any(full.safe or full.unsafe for _, full in self.runs)
-        plainness = not self.collected, -_FAMILIES.index(self.family)
+        plainness = not self.place.is_collected, -_FAMILIES.index(self.shape.family)
         behaviour = self.confidence, bool(self.reached), self.stepwise, self.searching
         begins, _ = self.runs[0][0].opening
         return *behaviour, self.reached, len(self.runs) < _MANY_RUNS, filled, plainness, -begins
@@ -82,7 +78,7 @@ def candidates(activity: Activity) -> list[Candidate]:
         settled = any(c.confidence is Confidence.CLEAR and c.reached and c.searching for c in found)
         if spent > _BUDGET * (1 if settled else 3 if found else 6):
             break
-        cost = _GRID_COST if shape.family in ("grid", "pairs") else 1
+        cost = _GRID_COST if shape.names_rows else 1
         spent += cost * len(values := read(source, most := _MOST_SAMPLES // cost))
         raw_boards = list(shape.read(values)) if len(values) < most else []
         if candidate := _candidate(activity, place, shape, raw_boards):
@@ -119,38 +115,41 @@ def _prospects(activity: Activity) -> Iterator[tuple[Place, Shape, _Source]]:
             yield place, shape, source
 
 
-def _fitting(activity: Activity) -> Iterator[tuple[Place, Shape, _Source, list[Sample]]]:
-    """Each shape that fits a place's first samples. Collections of boards wait until the last."""
-    every = sorted(places(activity), key=lambda place: EACH in place.path)
-    for _, group in groupby(every, key=lambda place: EACH in place.path):
-        found = []
-        for place, source in ((p, source) for p in group for source in _sources(activity, p)):
-            first = list(islice(source(), _FIRST_FEW))
-            for shape in shapes(first, activity.recording.line_at):
-                if source.func is not choices:
-                    found.append((place, shape, source, first))
-                elif shape.family == "list":
-                    found.append(
-                        (place, shape._replace(family="calls", doubtful=True), source, first)
-                    )
-        yield from sorted(found, key=lambda fit: _FAMILIES.index(fit[1].family))
+def _fitting(activity: Activity) -> Iterator[_Fit]:
+    """Every fit, the plainest first. Collections of boards wait until the last."""
+    every = list(places(activity))
+    for collected in (False, True):
+        fits = (fit for p in every if p.is_collected == collected for fit in _fits(activity, p))
+        yield from sorted(fits, key=lambda fit: _FAMILIES.index(fit[1].family))
 
 
-def _sources(activity: Activity, place: Place) -> Iterator[partial[Iterator[Sample]]]:
-    """A number that a recursion's loops work with is no bitmask: that would be handed on."""
+def _fits(activity: Activity, place: Place) -> Iterator[_Fit]:
+    """The shapes of a place's own values, and of a loop counter's in all the waiting calls."""
+    line_at = activity.recording.line_at
+    if not _is_working_number(activity, place):
+        source = partial(samples, activity, place)
+        first = list(islice(source(), _FIRST_FEW))
+        yield from ((place, shape, source, first) for shape in shapes(first, line_at))
+    if (place.code, place.name) in activity.loop_counters and not place.path:
+        source = partial(choices, activity, place)
+        first = list(islice(source(), _FIRST_FEW))
+        for shape in shapes(first, line_at):
+            if shape.family == "list":
+                yield place, shape._replace(family="calls", doubtful=True), source, first
+
+
+def _is_working_number(activity: Activity, place: Place) -> bool:
+    """Whether it is a number that a recursive call sets for itself. A bitmask is handed on."""
     recording = activity.recording
     _, _, word = next(activity.bound(place.bindings))
     is_own = recording.names[place.name] not in recording.functions[place.code].parameters
-    if not (is_own and place.code in recording.recursive and number_in(word) is not None):
-        yield partial(samples, activity, place)
-    if (place.code, place.name) in activity.scanners and not place.path:
-        yield partial(choices, activity, place)
+    return is_own and place.code in recording.recursive and number_in(word) is not None
 
 
 def _candidate(
     activity: Activity, place: Place, shape: Shape, raw_boards: list[RawBoard]
 ) -> Candidate | None:
-    if by_column := shape.family in ("grid", "pairs") and goes_by_column(raw_boards):
+    if by_column := shape.names_rows and goes_by_column(raw_boards):
         raw_boards = [p._replace(queens=transposed(p.queens)) for p in raw_boards]
     runs, best = [], Confidence.NONE
     fixed = not shape.doubtful and any(raw.width for raw in raw_boards[:_FIRST_FEW])
@@ -165,7 +164,7 @@ def _candidate(
     if not best:
         return None
     words = _whereabouts(activity, place, shape), shape.words
-    return Candidate(shape.family, EACH in place.path, words, by_column, runs, best)
+    return Candidate(place, shape, words, by_column, runs, best)
 
 
 def _whereabouts(activity: Activity, place: Place, shape: Shape) -> Message:

@@ -36,7 +36,7 @@ def confidence(
 ) -> Confidence:
     """`fixed` says that the value has a cell for each row from the start."""
     is_grid = shape.family == "grid"
-    size, scans = search.size, bool(activity.scanners)
+    size, scans = search.size, bool(activity.loop_counters)
     boards = dict.fromkeys(queens for _, queens in search.boards)
     order = {queens: at for at, queens in enumerate(boards) if len(dict(queens)) == len(queens)}
     tidy = len(order) == len(boards)  # no row ever has two queens
@@ -54,10 +54,10 @@ def confidence(
     # Queens need no data. A graph, or the like, may be all that steers a search that has some.
     steered = not (is_grid or activity.is_about_queens) and _has_graph(activity, search)
     # A short walk through a graph may miss the diagonals by luck.
-    short = search.roots[0] in activity.ends and len(boards) < 5 * size
+    short = search.roots[0] in activity.recursion and len(boards) < 5 * size
     lucky = short and not (scans or fixed)
     lucky = lucky or (steered and len(boards) < 12 * size)
-    avoids = skips or (tidy and _avoids_diagonals(extended, size)) or _is_choosy(full, size)
+    avoids = skips or (tidy and _avoids_diagonals(extended, size)) or _selects_safe(full, size)
     singled_out = full.safe and not full.accepted and _was_sought(search, full)
     if size > 3 and (singled_out or (avoids and not lucky)):
         return Confidence.CLEAR
@@ -81,7 +81,7 @@ def _has_graph(activity: Activity, search: Search) -> bool:
     return False
 
 
-def _is_choosy(full: FullBoards, size: int) -> bool:
+def _selects_safe(full: FullBoards, size: int) -> bool:
     """Whether the full boards that are taken for solutions avoid the diagonals."""
     taken = _spread([interval.queens for interval in (*full.safe, *full.accepted)])
     prefixes = {queens[:count]: None for queens in taken for count in range(2, size + 1)}
@@ -149,7 +149,7 @@ def _avoids_diagonals(boards: Iterable[Queens], size: int) -> bool:
 
 def _grows_with_recursion(activity: Activity, search: Search) -> bool:
     """Whether queens come one at a time, one for each level of a recursion that goes deeper."""
-    if search.roots[0] not in activity.ends or len(activity.parents) < 2:
+    if search.roots[0] not in activity.recursion or len(activity.recursion) < 2:
         return False
     offsets = set()
     for (_, before), (step, queens) in pairwise([(0, ()), *search.boards[:_SAMPLED]]):

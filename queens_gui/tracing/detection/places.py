@@ -31,6 +31,11 @@ class Place(NamedTuple):
     path: tuple[str, ...] = ()
     """Attributes and keys that lead inside it. EACH takes a collection's items in turn."""
 
+    @property
+    def is_collected(self) -> bool:
+        """Whether its boards are the items of a collection."""
+        return EACH in self.path
+
 
 def places(activity: Activity) -> Iterator[Place]:
     """Every variable and result, and what lies inside them. Aliases are given once."""
@@ -73,7 +78,7 @@ def samples(activity: Activity, place: Place) -> Iterator[Sample]:
             watched = _follow(recording, word, keys, step)
             found = watched[-1] if len(watched) > len(keys) else None
             shallow = recording.shallow(found, step)
-            if place.path[-1:] == (EACH,):
+            if place.is_collected:
                 items = shallow.items if type(shallow) is ContainerSnapshot else ()
                 known = len(latest) if latest and items[: len(latest)] == latest else 0
                 yield from (Sample(step, _read(recording, item, step)) for item in items[known:])
@@ -111,7 +116,7 @@ def _bound(activity: Activity, place: Place) -> Iterator[tuple[int, int]]:
                 latest = live[-1][1]
                 yield gone + 1, latest
         if step < END:
-            if scope in activity.ends and place.name != CONTENT:
+            if scope in activity.recursion and place.name != CONTENT:
                 live[len(live) - (bool(live) and live[-1][0] == scope) :] = [(scope, word)]
             if word != latest:
                 latest = word
@@ -132,7 +137,7 @@ def choices(activity: Activity, place: Place) -> Iterator[Sample]:
     """The values that a variable has in the waiting recursive calls, as if they were a list."""
     recording = activity.recording
     live: list[tuple[int, ContainerSnapshot]] = []
-    for scope in chain(activity.parents, [-1]):
+    for scope in chain(activity.recursion, [-1]):
         step = recording.firsts[scope] if scope >= 0 else END
         while live and (gone := activity.ends[live[-1][0]]) < step:
             live.pop()

@@ -13,6 +13,7 @@ from queens_gui.tracing.detection.shapes import RawBoard, grid_of
 from queens_gui.tracing.detection.stretches import Stretch, stretches
 from queens_gui.tracing.recording.activity import Activity
 from queens_gui.tracing.recording.recording import Word, number_word
+from queens_gui.tracing.recording.snapshots import has_attributes
 from queens_gui.tracing.report import transposed
 
 
@@ -129,7 +130,7 @@ def with_queens_left(activity: Activity, search: Search) -> list[tuple[int, Quee
 def _marks(activity: Activity, search: Search, grid: Word, step: int, turned: bool) -> set[Square]:
     """The squares that have changed since the search began, if a value is a grid."""
     before, now = (grid_of(activity.recording.value(grid, s, 2)) for s in (search.first, step))
-    changed = now[0].items() - before[0].items() if before and now else ()
+    changed = now.cells.items() - before.cells.items() if before and now else ()
     return {(col, row) if turned else (row, col) for (row, col), _ in changed}
 
 
@@ -146,7 +147,7 @@ def _search(activity: Activity, stretch: Stretch) -> Search | None:
         return None
     rows = {row for row, _ in squares}
     begun = next(raw for raw in options if raw.queens)
-    start = first if roots[0] in activity.ends else begun.step
+    start = first if roots[0] in activity.recursion else begun.step
     held = _numbers(activity, roots[0], start, end)
     size, base = _fit(squares, held, activity.literals, begun.width)
     top = int(min(rows) == 1 and (base == 1 or max(rows) == size))
@@ -169,9 +170,9 @@ def _search(activity: Activity, stretch: Stretch) -> Search | None:
 def _numbers(activity: Activity, root: int, step: int, end: int) -> set[int]:
     """The numbers that could be the size: those in variables that stay as they are."""
     recording = activity.recording
-    child = activity.first_child(root)
+    child = activity.branches.first_child(root)
     held = set()
-    call = root if root in activity.ends else recording.call_at(step)
+    call = root if root in activity.recursion else recording.call_at(step)
     for scope, name, word in activity.visible(call, step):
         if scope == root and child is not None:
             if recording.variable(child, name, recording.firsts[child]) not in (word, None):
@@ -179,7 +180,7 @@ def _numbers(activity: Activity, root: int, step: int, end: int) -> set[int]:
         elif scope == root and len(recording.assignments(scope, name, step, end - 1)) > 2:
             continue
         value = recording.value(word, step, depth=1, most=MAX_SIZE)
-        numbers = value.members if getattr(value, "has_attributes", False) else [value]
+        numbers = value.members if has_attributes(value) else [value]
         held |= {number for number in numbers if type(number) is int and number > 0}
     return held
 

@@ -16,7 +16,12 @@ from queens_gui.i18n import Message, defer
 from queens_gui.puzzle.rules import MAX_SIZE, Square
 from queens_gui.tracing.answer.truth import Queens
 from queens_gui.tracing.detection.places import Sample
-from queens_gui.tracing.recording.snapshots import ContainerSnapshot
+from queens_gui.tracing.recording.snapshots import (
+    ContainerSnapshot,
+    is_collection,
+    is_sequence,
+    kind_of,
+)
 
 _FAR = 2 * MAX_SIZE
 """A larger number is no row or column."""
@@ -31,6 +36,11 @@ class RawBoard(NamedTuple):
     """The length of the container, if that is fixed."""
 
 
+class Grid(NamedTuple):
+    cells: dict[Square, Any]
+    width: int | None = None
+
+
 class Shape(NamedTuple):
     family: str
     """grid, pairs, list or columns. A list that is pieced together is "calls"."""
@@ -38,6 +48,11 @@ class Shape(NamedTuple):
     read: Callable[[Iterable[Sample]], Iterator[RawBoard]]
     doubtful: bool = False
     """Whether so many values can be read this way that it needs more proof."""
+
+    @property
+    def names_rows(self) -> bool:
+        """Whether the value itself says which way round the board lies."""
+        return self.family in ("grid", "pairs")
 
 
 def shapes(first: Sequence[Sample], line_at: Callable[[int], int]) -> Iterator[Shape]:
@@ -48,7 +63,7 @@ def shapes(first: Sequence[Sample], line_at: Callable[[int], int]) -> Iterator[S
         return found if len(found) >= 0.6 * len(first) and any(found) else []
 
     if grids := fitting(grid_of):
-        yield from _grid_shapes([cells for cells, _ in grids])
+        yield from _grid_shapes([grid.cells for grid in grids])
     if fitting(squares_of):
         # Translators: In this file, "it" is the variable from which the board was read.
         yield Shape("pairs", defer("It holds the row and column of each queen."), _read_pairs)
@@ -85,8 +100,7 @@ def _column_shapes(
 
 
 def _is_list_of_numbers(value: Any) -> bool:
-    listed = type(value) is ContainerSnapshot and value.kind in ("list", "tuple")
-    return listed and any(type(item) is int and item > 1 for item in value.items)
+    return is_sequence(value) and any(type(item) is int and item > 1 for item in value.items)
 
 
 def _list_shapes(
@@ -133,7 +147,7 @@ def _cells(value: Any) -> dict[int, Any] | None:
     if type(value) is str:
         digits = len(value) < 10 and value.isascii() and (value.isdigit() or not value)
         return dict(enumerate(map(int, value))) if digits else None
-    if type(value) is not ContainerSnapshot or value.kind not in ("list", "tuple", "dict"):
+    if kind_of(value) not in ("list", "tuple", "dict"):
         return None
     if value.length > _FAR or ContainerSnapshot in map(type, value.items):
         return None
@@ -172,15 +186,13 @@ def _read_written(
         yield RawBoard(step, tuple([(row, cells[row]) for row in rows]), width)
 
 
-def grid_of(value: Any) -> tuple[dict[Square, Any], int | None] | None:
-    """The cells and width of rows in a list, of one long list, or of a dict keyed by squares."""
-    if type(value) is not ContainerSnapshot and type(value) is not str:
+def grid_of(value: Any) -> Grid | None:
+    """The grid in a list of rows, in one long list or string, or in a dict keyed by squares."""
+    kind = kind_of(value)
+    if kind not in ("list", "tuple", "dict") and type(value) is not str:
         return None
-    if type(value) is ContainerSnapshot and value.kind == "dict" and value.items:
-        if all(squares := [_square(key) for key in value.items[::2]]):
-            return dict(zip(squares, value.members, strict=True)), None  # type: ignore[arg-type]
-    elif type(value) is ContainerSnapshot and value.kind not in ("list", "tuple", "dict"):
-        return None
+    if kind == "dict" and value.items and all(squares := list(map(_square, value.items[::2]))):
+        return Grid(dict(zip(filter(None, squares), value.members, strict=True)))
     members = value if type(value) is str else value.members
     rows = [row.members if type(row) is ContainerSnapshot else row for row in members]
     side = isqrt(len(rows))
@@ -191,15 +203,15 @@ def grid_of(value: Any) -> tuple[dict[Square, Any], int | None] | None:
     if rows and not (min(len(rows), 2) <= len(rows[0]) <= _FAR and len(rows) <= len(rows[0]) + 2):
         return None
     cells = {(r, c): cell for r, row in enumerate(rows) for c, cell in enumerate(row)}
-    return cells, len(rows[0]) if rows else None
+    return Grid(cells, len(rows[0]) if rows else None)
 
 
 def _read_grid(is_queen: Callable[[Any], bool], samples: Iterable[Sample]) -> Iterator[RawBoard]:
     queens: Queens = ()
     for step, value, _ in samples:
         if grid := grid_of(value):
-            queens = _in_order(queens, [square for square, c in grid[0].items() if is_queen(c)])
-            yield RawBoard(step, queens, grid[1])
+            queens = _in_order(queens, [square for square, c in grid.cells.items() if is_queen(c)])
+            yield RawBoard(step, queens, grid.width)
 
 
 def _square(item: Any) -> Square | None:
@@ -210,7 +222,7 @@ def _square(item: Any) -> Square | None:
 
 
 def squares_of(value: Any) -> list[Square] | None:
-    if type(value) is not ContainerSnapshot or value.has_attributes:
+    if not is_collection(value):
         return None
     items = [item for item in value.members if type(item) is ContainerSnapshot]
     squares = [square for item in items if (square := _square(item))]
@@ -228,7 +240,7 @@ def _columns(value: Any) -> tuple[frozenset[int], int | None] | None:
     """The members and width of a set, a list of flags, or the bits of a number."""
     if type(value) is int and 0 <= value < 1 << _FAR:
         return frozenset(at for at in range(value.bit_length()) if value >> at & 1), None
-    if type(value) is not ContainerSnapshot or value.has_attributes:
+    if not is_collection(value):
         return None
     cells = _cells(value)
     if cells and all(cell in (0, 1) for cell in cells.values()) and (len(cells) > 2 or value.keyed):

@@ -75,7 +75,7 @@ def _calls(activity: Activity, place: Place, raw_boards: list[RawBoard]) -> Iter
         scopes = {0}
     turns = {scope: call for call, scope in enumerate(recording.scopes) if scope in scopes}
     for scope, call in turns.items():
-        first, end = recording.firsts[scope], min(recording.lasts[call] + 1, len(recording.steps))
+        first, end = recording.firsts[scope], recording.last_step_of(call) + 1
         yield Stretch([scope], first, end, _between(raw_boards, first, end))
 
 

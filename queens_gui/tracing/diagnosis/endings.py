@@ -41,6 +41,8 @@ _BUSY_LOOP = defer("It keeps going round the loop at line {n}: watch what change
 
 
 def ending_finding(activity: Activity, limits: Limits) -> Finding | None:
+    if activity.ended_well:
+        return None
     recording = activity.recording
     how, error, detail, line = recording.ending
     step = _last_forward_step(recording)

@@ -36,7 +36,7 @@ class RunEvidence:
         self.expect, self.size = expect, search.size
         self.seen = boards_of(full.safe)
         """The solutions that stood on the board."""
-        self.recursive = search.roots[0] in activity.ends
+        self.recursive = search.roots[0] in activity.recursion
         self.is_cut = 0 < recording.conduct.cut_at < min(search.end, until)
         returned = search.end <= recording.last_step and recording.kind_at(search.end - 1) == RETURN
         ended = returned or (activity.ended_well and not activity.interrupted)
@@ -236,7 +236,7 @@ class RunEvidence:
             (change.owner, change.name)
             for change in islice(self.activity.changes(step + 1, self.search.end), 10 * GLANCE)
             if change.is_variable and number_in(change.word) is not None
-            if change.scope in self.activity.ends and recording.firsts[change.scope] < step
+            if change.scope in self.activity.recursion and recording.firsts[change.scope] < step
         )
         return max(turns.values(), default=0) > 1
 
@@ -256,5 +256,5 @@ class RunEvidence:
         changes = list(islice(self.activity.changes(interval.first, interval.end), GLANCE))
         steps = [step for step, _ in islice(self.activity.writes(interval.first, interval.end), 1)]
         steps += [c.step for c in changes if (c.owner, c.name) in owners]
-        handed = [c.step for c in changes if c.is_result and c.scope in self.activity.ends]
+        handed = [c.step for c in changes if c.is_result and c.scope in self.activity.recursion]
         return min(steps or handed or [interval.first])

@@ -83,7 +83,7 @@ def _marks(value: Any) -> set[Any]:
     if type(value) is not ContainerSnapshot or "set" in value.kind:
         return set(getattr(value, "items", ()))
     if grid := grid_of(value):
-        return set(grid[0].items())
+        return set(grid.cells.items())
     return {(at, cell) for at, cell in value.numbered if cell is not False}
 
 
@@ -97,7 +97,7 @@ def _first_change(activity: Activity, scope: int, word: int) -> int:
 
 def _rebound(run: RunEvidence, scope: int) -> Finding | None:
     """A parameter that gains a mark for each queen of its own call, and never loses one."""
-    recording, child = run.recording, run.activity.first_child(scope)
+    recording, child = run.recording, run.activity.branches.first_child(scope)
     for name in recording.arguments(scope):
         steps = [step for step, _ in recording.assignments(scope, name)]
         held = [_marks(recording.value(recording.variable(scope, name, s), s)) for s in steps]

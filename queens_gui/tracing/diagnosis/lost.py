@@ -55,7 +55,7 @@ def _stores(run: RunEvidence, interval: BoardInterval) -> Iterator[tuple[int, Wo
 
 def ignored(run: RunEvidence) -> Finding | None:
     """A solution that never gets into the answer."""
-    if not run.seen or run.answer.solutions or run.rating is Rating.ALL or is_choosy(run):
+    if not run.seen or run.answer.solutions or run.rating is Rating.ALL or filters_solutions(run):
         return None
     first = run.full.safe[0]
     if run.rating.is_false:
@@ -83,7 +83,7 @@ def _may_be_given(run: RunEvidence, first: BoardInterval) -> bool:
     )
 
 
-def is_choosy(run: RunEvidence) -> bool:
+def filters_solutions(run: RunEvidence) -> bool:
     """Whether the base case treats solutions in two ways, as one with a rule of its own does."""
     activity, recording = run.activity, run.recording
     ways = set()
@@ -117,11 +117,11 @@ def _dropping(run: RunEvidence, interval: BoardInterval) -> tuple[int, Message]:
     call = recording.call_at(step)
     if recording.lasts[call] != step or not activity.truthy(recording.result(call), step):
         return step, defer("Nothing that lasts stores it, counts it, prints it or returns it.")
-    while (caller := recording.callers[call]) in activity.ends:
+    while (caller := recording.callers[call]) in activity.recursion:
         if not activity.truthy(recording.result(caller), activity.ends[caller]):
             break
         call = caller
-    if caller not in activity.ends:
+    if caller not in activity.recursion:
         return step, defer("Word of it is changed, or the board undone, on the way back up.")
     line = recording.calling_line(call)
     # Translators: "word of it" is the news that a solution was found, such as True.

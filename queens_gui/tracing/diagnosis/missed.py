@@ -78,7 +78,7 @@ def _giving_up(run: RunEvidence) -> int:
     reported = run.report_step(run.full.safe[-1])
     for step in range(reported + 1, min(reported + 10 * GLANCE, run.search.end)):
         call = recording.call_at(step)
-        waited = call in run.activity.ends and recording.firsts[call] < found
+        waited = call in run.activity.recursion and recording.firsts[call] < found
         if waited and recording.kind_at(step) == LINE:
             return step
     return 0

@@ -93,7 +93,7 @@ def unstarted(activity: Activity, size: int) -> Finding | None:
 def _hindrance(activity: Activity, function: ast.FunctionDef, call: int) -> tuple[int, Message]:
     """The step that shows why a call makes no call to itself, and the reason."""
     recording, name = activity.recording, function.name
-    first, last = recording.firsts[call], min(recording.lasts[call], recording.last_step)
+    first, last = recording.firsts[call], recording.last_step_of(call)
     if to_do := progress.next_step(function, activity.tree):
         return last, to_do
     if all(getattr(loop, "lineno", 0) > activity.lines[last] for loop in loops(function)):

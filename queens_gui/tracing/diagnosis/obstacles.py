@@ -1,5 +1,7 @@
 """Endings that come from what a program was given, or from the Python that runs it."""
 
+from bisect import bisect_left
+
 from queens_gui.i18n import Message, defer
 from queens_gui.tracing.needs import Obstacle, with_stop
 from queens_gui.tracing.recorder.log import REPLY
@@ -70,5 +72,4 @@ def _fatal_reply(recording: Recording) -> int:
 
 
 def _has_recursed(recording: Recording, step: int) -> bool:
-    calls = zip(recording.codes, recording.firsts, strict=True)
-    return any(code in recording.recursive and first < step for code, first in calls)
+    return any(map(recording.is_recursive, range(bisect_left(recording.firsts, step))))

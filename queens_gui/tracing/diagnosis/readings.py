@@ -54,7 +54,7 @@ def diagnose(activity: Activity, task: Task, given: Task) -> Diagnosis:
     """`task` is what ran: the task that was `given`, with guesses for whatever that left open."""
     recording = activity.recording
     recording.ending = obstacles.excuse_ending(task, given, recording)
-    end = None if activity.ended_well else endings.ending_finding(activity, task.limits)
+    end = endings.ending_finding(activity, task.limits)
     try:
         found = list(_readings(activity, task, end))
     except Exception as error:  # programs are endlessly varied, and this one can still be played
@@ -63,7 +63,7 @@ def diagnose(activity: Activity, task: Task, given: Task) -> Diagnosis:
         failure = defer("The search for its board failed: {error}.", error=repr(error))
         found = [(Reading(_NO_BOARD, report._replace(caveats=(*report.caveats, failure))), facts)]
     (best, facts), readings = found[0], [reading for reading, _ in found]
-    searched = bool(activity.parents or facts.solutions or best.track)
+    searched = bool(activity.recursion or facts.solutions or best.track)
     if obstacle := obstacles.obstacle_in(task, given, recording, searched):
         readings, facts = list(refusal(task, obstacle).readings), Facts()
     elif best.track:
@@ -83,13 +83,13 @@ def _readings(
         if shared and not facts.solves:
             facts = Facts(shared.size, 0, findings=(shared,), answer=facts.answer)
         if facts.rating is Rating.FALSE_BOARD:  # it keeps a board, so its loops stand in for none
-            found = [each for each in found if each.reached or each.family != "calls"]
+            found = [each for each in found if each.reached or each.shape.family != "calls"]
         if not found or (facts.solves and not (found[0].reached and found[0].has(facts.size))):
             yield _without_board(report_on(activity, facts, end)), facts
     for candidate in found[: task.limits.readings]:
         reading, facts = _with_board(activity, candidate, task, end, shared)
         yield reading, facts
-        if task.limits.readings > 1 and candidate is found[0] and not candidate.names_rows:
+        if task.limits.readings > 1 and candidate is found[0] and not candidate.shape.names_rows:
             yield _turned(reading), facts  # which way round it lies was only a guess
 
 
@@ -105,12 +105,12 @@ def _with_board(
     run, findings = judge(runs, task)
     findings = [shared] if shared and (findings or end) else _as_seen(candidate, run, findings)
     facts = _facts(run, findings, sizes=tuple(dict.fromkeys(other.size for other in runs)))
-    if candidate.family == "calls" and findings and findings[0].kind == "queen-left-behind":
+    if candidate.shape.family == "calls" and findings and findings[0].kind == "queen-left-behind":
         run.search.boards = with_queens_left(activity, run.search)  # to be drawn as they stand
     report = report_on(activity, facts, end)
     is_guess = candidate.confidence is Confidence.FAINT
     reading = Reading(candidate.description, report, _track(runs), candidate.by_column, is_guess)
-    if not candidate.names_rows and _is_on_its_side(run):
+    if not candidate.shape.names_rows and _is_on_its_side(run):
         reading = _turned(reading)
     return reading, facts
 
@@ -137,7 +137,7 @@ def _as_seen(candidate: Candidate, run: RunEvidence, findings: list[Finding]) ->
     activity, instead = run.activity, None
     if run.answer.solutions and not (candidate.searching and _repeats_itself(run)):
         instead = no_search.typed_in(activity, run.answer)
-    elif findings and not activity.parents and max(len(q) for _, q in run.search.boards) == 1:
+    elif findings and not activity.recursion and max(len(q) for _, q in run.search.boards) == 1:
         instead = no_search.unstarted(activity, run.size)
     return (
         [instead] if instead else [f.transposed() if candidate.by_column else f for f in findings]

@@ -64,7 +64,8 @@ def tallies(activity: Activity, search: Search, full: FullBoards) -> Iterator[Ch
         for change in islice(activity.changes(interval.first + 1, interval.end), GLANCE):
             _, owner, name, _ = change
             # A recursive call's own variable goes with it.
-            lasts = change.is_content or (change.is_variable and change.scope not in activity.ends)
+            is_own = change.scope in activity.recursion
+            lasts = change.is_content or (change.is_variable and not is_own)
             if (owner, name) in seen or not lasts:
                 continue
             seen.add((owner, name))

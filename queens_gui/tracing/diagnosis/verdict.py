@@ -65,7 +65,7 @@ def report_on(activity: Activity, facts: Facts, end: Finding | None) -> Report:
         wording,
         size,
         facts.solutions if size and not facts.fewer_rows else None,
-        bool(activity.parents),
+        bool(activity.recursion),
         findings,
         tuple(_caveats(activity, facts, verdict)),
         findings[0].line if findings else None,
@@ -87,7 +87,7 @@ def _no_board(activity: Activity) -> Wording:
     if not activity.is_about_queens:
         return (defer("The program ran, but there is no known answer to check it against."),)
     function = search_function(activity.tree)
-    if function and not activity.parents and (to_do := next_step(function, activity.tree)):
+    if function and not activity.recursion and (to_do := next_step(function, activity.tree)):
         return defer("{name} does not search for queens yet.", name=function.name), to_do
     return (defer("The program ran, but nothing in it reads as a search for queens."),)
 

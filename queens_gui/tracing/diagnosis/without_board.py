@@ -6,7 +6,7 @@ from queens_gui.puzzle.rules import MAX_SIZE
 from queens_gui.tracing.answer import truth
 from queens_gui.tracing.answer.output import Answer, boards_in, read_answer
 from queens_gui.tracing.answer.rating import Allowances, Rating, rate
-from queens_gui.tracing.detection.shapes import grid_of
+from queens_gui.tracing.detection.shapes import Grid, grid_of
 from queens_gui.tracing.diagnosis import no_search
 from queens_gui.tracing.diagnosis.verdict import Facts
 from queens_gui.tracing.diagnosis.wrong_answer import wrong_answer
@@ -31,13 +31,13 @@ def facts_without_board(activity: Activity, task: Task) -> Facts:
     result = rate(answer, allowed)
     solutions = (total or 0) if result is Rating.ALL else len(answer.solutions)
     facts = Facts(size, solutions, total, answer=answer, rating=result, allowances=allowed)
-    fails_at_once = not activity.ended_well and len(activity.parents) < 3
+    fails_at_once = not activity.ended_well and len(activity.recursion) < 3
     about_queens = task.must_solve or activity.is_about_queens
     about_queens = about_queens or (fails_at_once and _grid_size(activity) == size)
     telling = answer.drawn or len(answer.solutions) > 1 or solutions >= _NO_COINCIDENCE
     if result in (Rating.ALL, Rating.SOME) and (about_queens or telling):
         content = task.expect != "all" and solutions in {1, *activity.literals}
-        if len(activity.parents) <= size and (typed := no_search.typed_in(activity, answer)):
+        if len(activity.recursion) <= size and (typed := no_search.typed_in(activity, answer)):
             return facts._replace(solutions=0, findings=(typed,))
         if result is Rating.ALL or content or not activity.ended_well:
             return facts._replace(solves=True, may_be_lucky=result is Rating.ALL)
@@ -76,7 +76,7 @@ def _grid_size(activity: Activity) -> int:
     call = no_search.first_call(activity)
     step = activity.recording.firsts[call]
     for word in activity.at_hand(call, step) if call else ():
-        cells, width = grid_of(activity.recording.value(word, step)) or ({}, None)
+        cells, width = grid_of(activity.recording.value(word, step)) or Grid({})
         if width and len(cells) == width * width and len(set(cells.values())) == 1:
             return width
     return 0
@@ -85,11 +85,8 @@ def _grid_size(activity: Activity) -> int:
 def _fault(activity: Activity, task: Task, answer: Answer, result: Rating) -> Finding | None:
     """An untrue answer, or the lack of any from a search that never gets going."""
     gives_nothing = not (answer.full or answer.counts - {0})
-    if (
-        gives_nothing
-        and not activity.parents
-        and (finding := no_search.unstarted(activity, answer.size))
-    ):
+    never_starts = gives_nothing and not activity.recursion
+    if never_starts and (finding := no_search.unstarted(activity, answer.size)):
         may_be_answered = answer.unread and not (result.is_false or no_search.is_short(activity))
         return None if may_be_answered else finding
     silent = task.must_solve and not answer.unread and not activity.recording.conduct.window_line

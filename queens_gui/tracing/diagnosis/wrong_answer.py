@@ -9,7 +9,7 @@ from queens_gui.tracing.answer.output import Answer
 from queens_gui.tracing.answer.rating import Rating
 from queens_gui.tracing.answer.truth import Queens, has_gaps, is_solution
 from queens_gui.tracing.diagnosis.evidence import RunEvidence
-from queens_gui.tracing.diagnosis.lost import is_choosy
+from queens_gui.tracing.diagnosis.lost import filters_solutions
 from queens_gui.tracing.recording.activity import Activity
 from queens_gui.tracing.recording.recording import END
 from queens_gui.tracing.report import Finding
@@ -30,14 +30,14 @@ def _is_untrue(run: RunEvidence) -> bool:
     if run.rating is Rating.FALSE_COUNT and run.by_chance and not run.solutions:
         return False  # it has given up, and says so
     if run.rating is Rating.FALSE_COUNT:
-        return not (max(run.answer.counts, default=0) < len(run.seen) and is_choosy(run))
+        return not (max(run.answer.counts, default=0) < len(run.seen) and filters_solutions(run))
     if run.rating is Rating.SOME and run.is_cut:
         return run.expect == "all" or not (
             run.by_chance or run.is_wanted(len(run.answer.solutions))
         )
     if run.rating.is_false or _repeats_each(run) or _prints_blanks(run):
         return True
-    return _leaves_some_out(run) and not is_choosy(run)
+    return _leaves_some_out(run) and not filters_solutions(run)
 
 
 def _repeats_each(run: RunEvidence) -> bool:

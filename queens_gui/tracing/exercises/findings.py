@@ -38,7 +38,7 @@ def findings_of(
     said = defer(
         "{call} returns {value}, but should return {promised}.", value=broken.returned, **fields
     )
-    step = min(recording.lasts[broken.call], recording.last_step)
+    step = recording.last_step_of(broken.call)
     promise = Finding("broken-promise", step, recording.line_at(step), (said,))
     has_choices = any(isinstance(argument, list) for argument in exercise.shown)
     if cause := missing_copy(activity) or (has_choices and missing_undo(activity)):
@@ -94,7 +94,7 @@ def _advice(exercise: Exercise, activity: Activity, broken: BrokenPromise) -> It
 def _no_return(exercise: Exercise, activity: Activity, failure: Failure, limits: Limits) -> Finding:
     """The finding for a call that crashes, or never ends."""
     recording, fields = activity.recording, _fields(exercise, failure.calls[-1])
-    end = None if activity.ended_well else ending_finding(activity, limits)
+    end = ending_finding(activity, limits)
     step = end.step if end else max(recording.lasts[outermost_call(recording)] - 1, 0)
     line = end.line if end else recording.line_at(step)
     if failure.how == "endless" and (not end or end.kind == "time-limit"):

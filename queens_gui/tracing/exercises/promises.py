@@ -32,7 +32,7 @@ def outermost_call(recording: Recording) -> int:
 
 def culprit(exercise: Exercise, recording: Recording, failure: Failure) -> BrokenPromise | None:
     """The deepest call that returned a wrong value. Every call below it kept its promise."""
-    own = [] if failure.is_lazy or failure.calls[1:] else _own_calls(exercise, recording)
+    own = [] if failure.is_lazy else _own_calls(exercise, recording)
     results = dict(_results(exercise, recording, own))
     broken = [call for call, result in results.items() if not exercise.is_kept(*result)]
     if broken:

@@ -7,7 +7,7 @@ from queens_gui.i18n import Message, defer
 from queens_gui.tracing.recorder.log import CONTENT
 from queens_gui.tracing.recording.activity import Activity, Change
 from queens_gui.tracing.recording.recording import END, Recording, Word, is_object, owner_of
-from queens_gui.tracing.recording.snapshots import ContainerSnapshot
+from queens_gui.tracing.recording.snapshots import ContainerSnapshot, has_attributes
 from queens_gui.tracing.recording.value_text import show
 from queens_gui.tracing.report import Finding
 from queens_gui.tracing.syntax.nodes import calls_to, every
@@ -66,8 +66,8 @@ def missing_undo(activity: Activity) -> Finding | None:
     recording = activity.recording
     first_choices: dict[tuple[int, Word], Change] = {}  # by call and list
     for change in activity.changes(0, END):
-        scope = recording.scopes[recording.call_at(change.step)]
-        if scope in activity.ends and change.is_content and _is_choice(activity, scope, change):
+        scope = recording.scope_at(change.step)
+        if change.is_content and _is_choice(activity, scope, change):
             first_choices.setdefault((scope, change.container), change)
     left = (_left_standing(activity, call, change) for (call, _), change in first_choices.items())
     return min(filter(None, left), key=lambda finding: finding.step, default=None)
@@ -92,10 +92,12 @@ def _left_standing(activity: Activity, call: int, choice: Change) -> Finding | N
 
 def _is_choice(activity: Activity, scope: int, change: Change) -> bool:
     """Whether a call that branches changes a list of plain values, which the next call sees."""
+    if scope not in activity.recursion:
+        return False
     recording, word = activity.recording, change.container
     value = recording.value(word, change.step)
     calls = activity.recursive_calls(change.step, activity.ends[scope])
-    is_flat = not value.has_attributes and ContainerSnapshot not in map(type, value.items)
+    is_flat = not has_attributes(value) and ContainerSnapshot not in map(type, value.items)
     if not (calls and is_flat) or word == _answer(recording):
         return False
     variables = recording.variables(scope, change.step).items()

@@ -8,9 +8,10 @@ from collections.abc import Callable
 from functools import cache, cached_property
 from typing import Any
 
-from queens_gui.tracing.playback.values import has_attributes, is_sequence, short_text
+from queens_gui.tracing.playback.values import short_text
 from queens_gui.tracing.recorder.log import BACK, RETURN, site
 from queens_gui.tracing.recording.recording import Recording
+from queens_gui.tracing.recording.snapshots import has_attributes, is_sequence
 from queens_gui.tracing.syntax.nodes import every, last_name
 from queens_gui.tutor.scene import GAP
 from queens_gui.tutor.wording import cut_middle

@@ -5,10 +5,15 @@ import ast
 from queens_gui.i18n import tr
 from queens_gui.tracing.playback.expressions import head_of
 from queens_gui.tracing.playback.inspector import Inspector
-from queens_gui.tracing.playback.values import is_sequence, names_in_reach, short_text
+from queens_gui.tracing.playback.values import names_in_reach, short_text
 from queens_gui.tracing.recorder.log import BACK, LINE, RETURN
 from queens_gui.tracing.recording.recording import Recording, Word
-from queens_gui.tracing.recording.snapshots import ContainerSnapshot, Other
+from queens_gui.tracing.recording.snapshots import (
+    ContainerSnapshot,
+    Other,
+    has_attributes,
+    is_sequence,
+)
 from queens_gui.tracing.recording.value_text import show
 from queens_gui.tracing.syntax.nodes import every
 from queens_gui.tutor.wording import cut_middle
@@ -62,7 +67,7 @@ def line_remark(inspector: Inspector, step: int) -> str:
 
 def _assigned(recording: Recording, step: int) -> list[str]:
     """What a step set in its own call, as `col = 3`."""
-    scope = recording.scopes[recording.call_at(step)]
+    scope = recording.scope_at(step)
     return [
         f"{recording.names[name]} = {short_text(recording, word, step, _LONGEST)}"
         for name, word in recording.variables(scope, step).items()
@@ -117,7 +122,7 @@ def _part_of(
     recording: Recording, name: str, whole: ContainerSnapshot, key: Word, step: int
 ) -> str:
     """An attribute of an object or an entry of a dict: `node.next`, `pegs['A']`."""
-    if whole.has_attributes:
+    if has_attributes(whole):
         return f"{name}.{recording.shallow(key, step)}"
     return f"{name}[{short_text(recording, key, step, _LONGEST)}]"
 

@@ -7,10 +7,10 @@ from functools import cached_property, lru_cache
 
 from queens_gui.i18n import tr
 from queens_gui.tracing.playback.inspector import Inspector
-from queens_gui.tracing.playback.values import has_attributes
 from queens_gui.tracing.recorder.log import RETURN
 from queens_gui.tracing.recording.call_tree import CallTree
 from queens_gui.tracing.recording.recording import is_object
+from queens_gui.tracing.recording.snapshots import has_attributes
 from queens_gui.tutor.recursion import CallNode
 
 _MOST_TWINS = 600

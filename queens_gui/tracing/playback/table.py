@@ -68,7 +68,7 @@ def find_table(recording: Recording, call: int, source: str) -> RecordedTable | 
 
     Of several, one that changes is taken.
     """
-    first, last = recording.firsts[call], min(recording.lasts[call], recording.last_step)
+    first, last = recording.firsts[call], recording.last_step_of(call)
     grids = {}
     for name, word in names_in_reach(recording, call, first).items():
         start, end = (cells_of(recording, word, step) for step in (first, last))

@@ -151,8 +151,7 @@ class ProgramTimeline(Timeline):
         return density
 
     def call_end(self, moment: Moment, depth: int) -> Work[Moment | None]:
-        last = self.recording.lasts[self.live_calls(moment)[depth].number]
-        return self.seek(min(last, self.recording.last_step))
+        return self.seek(self.recording.last_step_of(self.live_calls(moment)[depth].number))
 
     def next_placing(self, moment: Moment, square: Square) -> Work[Moment | None]:
         if (track := self.reading.track) is None:

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 from queens_gui.i18n import tr
 from queens_gui.tracing.playback.values import (
     cells_of,
-    has_attributes,
     last_changed_cells,
     names_in_reach,
     row_of_cells,
     short_text,
 )
 from queens_gui.tracing.recording.recording import Recording, Word, is_object
+from queens_gui.tracing.recording.snapshots import has_attributes
 from queens_gui.tracing.recording.value_text import show
 
 _LONGEST = 28

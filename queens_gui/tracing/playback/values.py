@@ -5,7 +5,13 @@ from typing import Any
 
 from queens_gui.puzzle.rules import Square
 from queens_gui.tracing.recording.recording import Recording, Word, is_object
-from queens_gui.tracing.recording.snapshots import ContainerSnapshot, Other
+from queens_gui.tracing.recording.snapshots import (
+    ContainerSnapshot,
+    Other,
+    has_attributes,
+    is_collection,
+    is_sequence,
+)
 from queens_gui.tracing.recording.value_text import brief, show
 from queens_gui.tutor.scene import Cells
 from queens_gui.tutor.wording import cut_middle
@@ -102,14 +108,6 @@ def last_changed_cells(recording: Recording, word: Word, step: int) -> tuple[Squ
     )
 
 
-def is_sequence(value: Any) -> bool:
-    return type(value) is ContainerSnapshot and value.kind in ("list", "tuple")
-
-
-def has_attributes(value: Any) -> bool:
-    return type(value) is ContainerSnapshot and value.has_attributes
-
-
 def _rows(recording: Recording, word: Word, step: int) -> Cells:
     flat = row_of_cells(recording.value(word, step, depth=1, most=MOST_CELLS))
     return cells_of(recording, word, step) or (flat or (),)
@@ -119,5 +117,4 @@ def _is_holder(recording: Recording, value: Any, step: int) -> bool:
     if not has_attributes(value):
         return False
     held = (recording.shallow(word, step) for word in value.members)
-    lists = any(type(part) is ContainerSnapshot and not part.has_attributes for part in held)
-    return lists or value.kind == "class"
+    return any(map(is_collection, held)) or value.kind == "class"

@@ -6,13 +6,12 @@ from queens_gui.i18n import tr
 from queens_gui.tracing.playback.values import (
     MOST_CELLS,
     cells_of,
-    has_attributes,
     last_changed_cells,
     names_in_reach,
     row_of_cells,
 )
 from queens_gui.tracing.recording.recording import Recording, Word, is_object
-from queens_gui.tracing.recording.snapshots import ContainerSnapshot
+from queens_gui.tracing.recording.snapshots import has_attributes, kind_of
 from queens_gui.tracing.recording.value_text import show
 from queens_gui.tutor.scene import Table, Variable
 
@@ -65,7 +64,7 @@ def _variable(recording: Recording, name: str, word: Word, step: int) -> Variabl
 def _lists_by_key(recording: Recording, word: Word, step: int) -> dict[str, Word]:
     """The lists of a small dict that holds nothing else, such as the pegs of Hanoi."""
     value = recording.shallow(word, step)
-    if type(value) is not ContainerSnapshot or value.kind != "dict" or value.length > _MOST_KEYS:
+    if kind_of(value) != "dict" or value.length > _MOST_KEYS:
         return {}
     if any(row_of_cells(recording.value(held, step, 1)) is None for held in value.members):
         return {}
@@ -74,7 +73,7 @@ def _lists_by_key(recording: Recording, word: Word, step: int) -> dict[str, Word
 
 def _sharing(recording: Recording, value: Any, names: dict[Word, str]) -> str:
     """A note on a list that holds a changing list itself, and not a copy."""
-    if type(value) is not ContainerSnapshot or value.kind != "list":
+    if kind_of(value) != "list":
         return ""
     held = [word for word in value.items if is_object(word)]
     changing = (word for word in held if word in names and len(recording.contents(word)) > 1)

@@ -10,15 +10,8 @@ from typing import NamedTuple
 
 from queens_gui.tracing.recorder.log import ANSWER, CONTENT, OBJECT, REPLY, STEP_MASK, TOUCH
 from queens_gui.tracing.recording.call_tree import CallTree
-from queens_gui.tracing.recording.recording import (
-    END,
-    Column,
-    Recording,
-    Word,
-    column,
-    number_in,
-)
-from queens_gui.tracing.recording.snapshots import ContainerSnapshot
+from queens_gui.tracing.recording.recording import END, Column, Recording, Word, column, number_in
+from queens_gui.tracing.recording.snapshots import ContainerSnapshot, has_attributes
 from queens_gui.tracing.syntax.nodes import every
 from queens_gui.tracing.syntax.topics import is_about_queens
 
@@ -76,6 +69,8 @@ class Activity:
         self.depths: dict[int, int] = {-1: -1}
         self.ends: dict[int, int] = {}
         """The last step of each of them, which for a generator is that of its last turn."""
+        self.recursion = self.parents.keys()
+        """The scopes of all the recursive calls, in the order of their start."""
         recursive = set(recording.recursive)
         self._within = column()
         """For each call, the scope of the innermost recursive call that it is part of, or -1."""
@@ -85,7 +80,7 @@ class Activity:
                 above, scope = scope, recording.scopes[call]
                 if scope == call:
                     self.parents[scope], self.depths[scope] = above, self.depths[above] + 1
-                self.ends[scope] = min(recording.lasts[call], recording.last_step)
+                self.ends[scope] = recording.last_step_of(call)
             self._within.append(scope)
         self.roots = [scope for scope, parent in self.parents.items() if parent < 0]
 
@@ -117,11 +112,11 @@ class Activity:
         return is_about_queens(self.source, self.tree)
 
     @cached_property
-    def scanners(self) -> set[tuple[int, int]]:
+    def loop_counters(self) -> set[tuple[int, int]]:
         """The code and name of each variable of a recursion that counts, or goes bit by bit."""
         recording = self.recording
         moves: defaultdict[tuple[int, int], list[bool]] = defaultdict(list)
-        for scope in islice(self.parents, 100):
+        for scope in islice(self.recursion, 100):
             for name in recording.variables(scope, END):
                 turns = islice(recording.assignments(scope, name), 100)
                 values = [n for n, _ in groupby(number_in(t.word) for t in turns) if n is not None]
@@ -133,7 +128,7 @@ class Activity:
 
     @cached_property
     def branches(self) -> CallTree:
-        scopes = list(self.parents)
+        scopes = list(self.recursion)
         rows = {scope: row for row, scope in enumerate(scopes)}
         sizes, lasts = column([1]) * len(scopes), column(map(self.ends.__getitem__, scopes))
         children, siblings = column([-1]) * len(scopes), column([-1]) * len(scopes)
@@ -149,10 +144,6 @@ class Activity:
         """The scopes of the recursive calls that begin between two steps."""
         scopes, key = self.branches.scopes, self.recording.firsts.__getitem__
         return scopes[bisect_left(scopes, first, key=key) : bisect_left(scopes, end, key=key)]
-
-    def first_child(self, scope: int) -> int | None:
-        """The first recursive call that a recursive call makes."""
-        return self.branches.first_child(scope) if scope in self.ends else None
 
     def recursion_at(self, step: int) -> int:
         """The scope of the innermost recursive call at a step, or -1."""
@@ -196,11 +187,8 @@ class Activity:
 
     def is_answered(self, first: int = 0, end: int = END) -> bool:
         """Whether a question gets its reply between two steps."""
-        steps = self.recording.output_steps
-        return (
-            REPLY
-            in self.recording.output_kinds[bisect_left(steps, first) : bisect_left(steps, end)]
-        )
+        steps, kinds = self.recording.output_steps, self.recording.output_kinds
+        return REPLY in kinds[bisect_left(steps, first) : bisect_left(steps, end)]
 
     def prints(self, first: int, end: int = END) -> bool:
         return any(text.strip() for _, text in self.writes(first, end))
@@ -254,10 +242,6 @@ class Activity:
         """The words of all that a call can see, with the attributes of objects in their place."""
         found: list[int] = []
         for _, _, word in self.visible(call, step):
-            container = self.recording.shallow(word, step)
-            found += (
-                container.members
-                if type(container) is ContainerSnapshot and container.has_attributes
-                else [word]
-            )
+            value = self.recording.shallow(word, step)
+            found += value.members if has_attributes(value) else [word]
         return list(dict.fromkeys(found))

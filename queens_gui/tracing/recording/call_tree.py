@@ -31,6 +31,6 @@ class CallTree(NamedTuple):
             child = self.siblings[child]
 
     def first_child(self, scope: int) -> int | None:
-        """The first recursive call that a recursive call makes."""
-        child = self.children[bisect_left(self.scopes, scope)]
-        return self.scopes[child] if child >= 0 else None
+        """The first recursive call that a call makes, if it is a recursive one itself."""
+        row = self.row_of(scope)
+        return None if row is None or self.children[row] < 0 else self.scopes[self.children[row]]

@@ -132,6 +132,9 @@ class Recording:
     def call_at(self, step: int) -> int:
         return self.steps[step] >> 24
 
+    def scope_at(self, step: int) -> int:
+        return self.scopes[self.call_at(step)]
+
     def line_at(self, step: int) -> int:
         return (self.steps[step] & STEP_MASK) >> 3
 
@@ -159,6 +162,13 @@ class Recording:
         while step > 0 and (other := self.call_at(step)) != self.callers[call]:
             step = self.firsts[other] - 1
         return self.line_at(max(step, 0))
+
+    def is_recursive(self, call: int) -> bool:
+        return self.codes[call] in self.recursive
+
+    def last_step_of(self, call: int) -> int:
+        """The step at which a call leaves, or else the recording's last."""
+        return min(self.lasts[call], self.last_step)
 
     def last_kind(self, call: int) -> int | None:
         """The kind of the step at which a call leaves, if the recording goes that far."""

@@ -16,10 +16,6 @@ class ContainerSnapshot(NamedTuple):
         return self.kind not in ("list", "tuple", "set", "frozenset")
 
     @property
-    def has_attributes(self) -> bool:
-        return self.kind.startswith(("object", "class"))
-
-    @property
     def pairs(self) -> Iterator[tuple[Any, Any]]:
         return zip(self.items[::2], self.items[1::2], strict=True)
 
@@ -37,3 +33,21 @@ class Other(NamedTuple):
     """A value that was not looked into. Functions and modules have no text."""
 
     text: str
+
+
+def kind_of(value: Any) -> str:
+    """The kind of a container, and "" for any other value."""
+    return value.kind if type(value) is ContainerSnapshot else ""
+
+
+def is_sequence(value: Any) -> bool:
+    return kind_of(value) in ("list", "tuple")
+
+
+def is_collection(value: Any) -> bool:
+    return kind_of(value) in ("list", "tuple", "set", "frozenset", "dict")
+
+
+def has_attributes(value: Any) -> bool:
+    """Whether it is an instance or a class."""
+    return kind_of(value).startswith(("object", "class"))

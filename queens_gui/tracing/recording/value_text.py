@@ -3,7 +3,7 @@
 from typing import Any
 
 from queens_gui.i18n import trn
-from queens_gui.tracing.recording.snapshots import ContainerSnapshot, Other
+from queens_gui.tracing.recording.snapshots import ContainerSnapshot, Other, has_attributes
 
 _BRACKETS = {"list": "[]", "tuple": "()", "set": "{}", "frozenset": "{}", "dict": "{}"}
 
@@ -20,8 +20,7 @@ def brief(value: ContainerSnapshot) -> str:
 
 
 def _inner(value: Any, room: int) -> str:
-    is_object = type(value) is ContainerSnapshot and value.has_attributes
-    return brief(value) if is_object else _text(value, room)
+    return brief(value) if has_attributes(value) else _text(value, room)
 
 
 def _text(value: Any, room: int) -> str:

@@ -15,7 +15,7 @@ from queens_gui.tracing.outcome import Outcome, Reading
 from queens_gui.tracing.recording.activity import Activity
 from queens_gui.tracing.report import Report
 from queens_gui.tracing.supervisor.caller import STOP
-from queens_gui.tracing.supervisor.suspects import step_of
+from queens_gui.tracing.supervisor.suspects import suspect_step
 from queens_gui.tracing.supervisor.watching import record, results_of
 from queens_gui.tracing.task import Task
 from queens_gui.tracing.typed_json import restored
@@ -79,5 +79,5 @@ def _report(exercise: Exercise, task: Task, trial: Trial, activity: Activity) ->
         findings=tuple(findings),
         line=first.line or None,
         suspects=trial.suspects,
-        suspect_steps=tuple(step_of(activity, line, first.step) for line in trial.suspects),
+        suspect_steps=tuple(suspect_step(activity, line, first.step) for line in trial.suspects),
     )

@@ -54,7 +54,7 @@ def with_suspects(found: Diagnosis) -> Outcome:
             size=facts.size,
             solutions=facts.solutions,
         )
-    steps = tuple(step_of(activity, line, findings[0].step) for line in lines)
+    steps = tuple(suspect_step(activity, line, findings[0].step) for line in lines)
     return found.amended(suspects=lines, suspect_steps=steps).outcome
 
 
@@ -87,7 +87,7 @@ def _trials(task: Task, size: int, own_sizes: tuple[int, ...]) -> tuple[Task, ..
     return trials
 
 
-def step_of(activity: Activity, line: int, fault: int) -> int:
+def suspect_step(activity: Activity, line: int, fault: int) -> int:
     """The last time that a line runs before the fault shows, or else the first time after."""
     lines = activity.lines
     before = next((step for step in range(fault, 0, -1) if lines[step] == line), None)
