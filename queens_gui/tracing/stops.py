@@ -6,6 +6,7 @@ span = span_of(stop, story)
 scenes = yield from stop_scenes.scenes_of(stop, story=story)
 """
 
+import ast
 import re
 from pathlib import Path
 
@@ -17,14 +18,13 @@ from queens_gui.tracing.questions import question_at, questions
 from queens_gui.tracing.running import run_task
 from queens_gui.tracing.source import EXAMPLES, read_source
 from queens_gui.tracing.story import ProgramStory
+from queens_gui.tracing.syntax.nodes import modules_imported
 from queens_gui.tracing.task import Task
 from queens_gui.tutor.lessons.bookmark import FAULT, START, Bookmark
 from queens_gui.tutor.lessons.lesson import Stop
 from queens_gui.tutor.lessons.programs import MAX_NAME, LessonProgram
 from queens_gui.tutor.lessons.spans import Span
 from queens_gui.tutor.predict.choice import ChoiceQuestion
-
-_IMPORTED = re.compile(r"^[ \t]*(?:from|import) +(\w+)", re.MULTILINE)
 
 
 def task_of(stop: Stop) -> Task:
@@ -86,8 +86,8 @@ def span_of(stop: Stop, story: ProgramStory) -> Span:
 
 
 def stop_playing(stop: Stop, task: Task) -> Stop:
-    """A stop that carries a task's program. Raises InputError if that needs another file."""
-    for module in _IMPORTED.findall(task.source) if task.folder else ():
+    """A stop that carries a program that has run. Raises InputError if that needs another file."""
+    for module in modules_imported(ast.parse(task.source)) if task.folder else ():
         if any(Path(task.folder or "", name).exists() for name in (module, f"{module}.py")):
             raise InputError(
                 tr(

@@ -4,7 +4,8 @@ import pytest
 
 from queens_gui.errors import InputError
 from queens_gui.tracing.bookmarks import bookmark_at, step_of
-from queens_gui.tracing.stops import resolved, span_of, task_of
+from queens_gui.tracing.stops import resolved, span_of, stop_playing, task_of
+from queens_gui.tracing.task import Task
 from queens_gui.tutor.lessons.bookmark import Bookmark
 from queens_gui.tutor.lessons.lesson_file import from_text
 from tests.tracing.lesson_programs import BY_COLUMN, FIB, MIXED, story_of
@@ -85,3 +86,26 @@ def test_a_program_is_given_its_inputs():
     task = task_of(stop_with("", 'input = "4\\n"\narguments = ["-n", "5"]\ncall = "f(2)"'))
     assert (task.source, task.name) == ("pass", "p.py")
     assert (task.stdin, task.args, task.call) == ("4\n", ("-n", "5"), "f(2)")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import helper",
+        "import sys, helper as h",
+        "import helper.board",
+        "from helper import safe",
+        "n = 4; import helper",
+        "try: import helper\nfinally: pass",
+    ],
+)
+def test_a_program_that_imports_a_neighbour_cannot_be_carried(source, tmp_path):
+    (tmp_path / "helper.py").touch()
+    with pytest.raises(InputError, match="imports helper beside it"):
+        stop_playing(stop_with(""), Task(source, folder=str(tmp_path)))
+
+
+def test_a_program_that_only_speaks_of_a_neighbour_can_be_carried(tmp_path):
+    source = '"""The test is taken\nfrom helper, word for word."""'
+    (tmp_path / "helper.py").touch()
+    assert stop_playing(stop_with(""), Task(source, folder=str(tmp_path))).program.code == source

@@ -29,6 +29,13 @@ def parameters(function: ast.FunctionDef) -> list[str]:
     return [parameter.arg for parameter in function.args.args]
 
 
+def modules_imported(tree: ast.Module) -> list[str]:
+    """The first part of each imported module's name."""
+    names = [alias.name for statement in every(ast.Import, tree) for alias in statement.names]
+    names += [statement.module for statement in every(ast.ImportFrom, tree) if statement.module]
+    return [name.partition(".")[0] for name in names]
+
+
 def names_set(within: ast.AST) -> set[str]:
     return {name.id for name in every(ast.Name, within) if isinstance(name.ctx, ast.Store)}
 
