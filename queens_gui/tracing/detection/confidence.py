@@ -44,7 +44,7 @@ def confidence(
     parents = dict.fromkeys(queens[:-1] for queens in (order if len(order) > 50 else grown))
     extended = [queens for queens in parents if queens in order]
     recursive = _grows_with_recursion(activity, search)
-    skips = size > 3 and _skips_are_attacks(grown, size)
+    skips = size > 3 and _skips_are_attacks(grown)
 
     if shape.doubtful and not (skips and full.safe and len(extended) > 10):
         searches = scans or len(boards) > size + 2 or size < 4
@@ -109,7 +109,7 @@ def _spread(boards: list[Queens]) -> list[Queens]:
     return boards[:: len(boards) // _SAMPLED + 1]
 
 
-def _skips_are_attacks(boards: list[Queens], size: int) -> bool:
+def _skips_are_attacks(boards: list[Queens]) -> bool:
     """Whether the squares passed over are attacked ones, and some only along a diagonal."""
     placed: defaultdict[tuple[Queens, int], set[int]] = defaultdict(set)
     for queens in boards:
