@@ -16,24 +16,27 @@ EMPTY = BLANKS | set("0□■⬜⬛▢◻◼░▒▓∙⋅") | {"false", "empty
 _CELL_WORDS = BLANKS | {"true", "false"}
 _SPELLED_OUT = BLANKS | {"queen", "empty", "yes", "no"}  # only in a row of nothing else
 
-_NUMBER = re.compile(r"-?\d{1,4}")
-_NOT_FINITE = r"(?<![\w#])(?:[-+]?(?:inf(?:inity)?|∞)|#?n/a|#[a-z/0]{3,6}[!?])(?!\w)"
-_FAILED_CELL = re.compile(rf"""{_NOT_FINITE}[ ,;|\t"]+-?\d|\d[ ,;|\t"]+{_NOT_FINITE}""", re.I)
-_NUMBER_IN_TEXT = re.compile(r"(?<![\d.])-?\d+")
-_PLAIN_LIST = re.compile(r" *-?\d{1,2}(?>(?:, ?-?\d{1,2})+) *| *-?\d{1,2}(?>(?: -?\d{1,2})+) *")
+TOKEN = re.compile(r"""[^\s,;:|/=<>¶"']+""")
+_SEPARATORS = ("¶", "\n", ";", "|", "/", ",", "\t", "   ", " ")  # between rows, in the order tried
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _QUOTED = re.compile(r"""(["'])([^"'\n]*)\1""")
+
+_NUMBER = re.compile(r"-?\d{1,4}")
+_NUMBER_IN_TEXT = re.compile(r"(?<![\d.])-?\d+")
+_DECIMAL = re.compile(r"\d+\.\d+[a-z]*")
+_NOT_FINITE = r"(?<![\w#])(?:[-+]?(?:inf(?:inity)?|∞)|#?n/a|#[a-z/0]{3,6}[!?])(?!\w)"
+_FAILED_CELL = re.compile(rf"""{_NOT_FINITE}[ ,;|\t"]+-?\d|\d[ ,;|\t"]+{_NOT_FINITE}""", re.I)
+_PLAIN_LIST = re.compile(r" *-?\d{1,2}(?>(?:, ?-?\d{1,2})+) *| *-?\d{1,2}(?>(?: -?\d{1,2})+) *")
 _ARROW_OR_DASH = re.compile(r"[-=]>|<-|→|(?<=\d)-(?=\d)|(?<=\d) - (?=\d+\s*(?:,|$|- \d))")
-TOKEN = re.compile(r"""[^\s,;:|/=<>¶"']+""")
-_SEPARATORS = ("¶", "\n", ";", "|", "/", ",", "\t", "   ", " ")
-_FEN = re.compile(r"(?<![\w/.*#-])[\dqkrbnp]++(?:/[\dqkrbnp]++)+(?![\w/.*#-])")
-_CHESS = re.compile(r"(?<![\w.])[q♛♕]?(a[a-f]|[a-z])([1-9]\d?)\b")
+
+_FEN = re.compile(r"(?<![\w/.*#-])[\dqkrbnp]++(?:/[\dqkrbnp]++)+(?![\w/.*#-])")  # 1q2/3q/q3/2q1
+_CHESS = re.compile(r"(?<![\w.])[q♛♕]?(a[a-f]|[a-z])([1-9]\d?)\b")  # b4, or qb4
 _CHESS_RUN = re.compile(r"\b(?:[a-p][1-9]\d?){2,32}\b")  # a2b4c1d3
 _LOOSE_CHESS = re.compile(r"(?:(?:[a-p] \d\d?|\d\d?[a-p])\b[ ,;]*){3,32}")  # 2a, or a 2
-_DECIMAL = re.compile(r"\d+\.\d+[a-z]*")
+
 _ROW, _COLUMN = r"(?:row|rank|line|r|y)", r"(?:column|col|file|c|x)"
 _VALUE = r"""["']?[\s:=#]{0,4}(-?\d{1,4})(?!\d)"""
-_BETWEEN = r"[\W_]{0,12}?(?:[a-z]{2,9} ){0,4}?"
+_BETWEEN = r"[\W_]{0,12}?(?:[a-z]{2,9} ){0,4}?"  # some signs, then a few words
 _NAMED = re.compile(
     rf"(?<![a-z])(?:{_ROW}{_VALUE}{_BETWEEN}{_COLUMN}{_VALUE}|{_COLUMN}{_VALUE}{_BETWEEN}{_ROW}{_VALUE})"
 )
@@ -57,7 +60,7 @@ def words_of(text: str) -> str:
 @lru_cache(maxsize=1024)  # a long output has few different rows
 def rows_of(text: str) -> tuple[Row, ...]:
     """The rows in a text, read in the first notation that fits it."""
-    if _PLAIN_LIST.fullmatch(text):
+    if _PLAIN_LIST.fullmatch(text):  # only a short cut, for the commonest row
         return (Row(tuple(_NUMBER.findall(text))),)
     text = text.lower()
     rows = _fen(text) or _named(text) or _chess(text) or _spelled_out(text) or _in_quotes(text)

@@ -7,7 +7,7 @@ from queens_gui.puzzle.reading.grid_splitting import may_be_grid_row, split_boar
 from queens_gui.puzzle.reading.grids import grid_in
 from queens_gui.puzzle.reading.lists import list_in, without_padding
 from queens_gui.puzzle.reading.margins import is_column_header
-from queens_gui.puzzle.reading.model import BoardCandidate, Gap, Row
+from queens_gui.puzzle.reading.model import BoardCandidate, Gap, Pause, Row
 from queens_gui.puzzle.reading.squares import is_square, squares_in, starts_new_board
 from queens_gui.puzzle.rules import MAX_SIZE
 
@@ -15,12 +15,14 @@ _MAX_DRAWN = 3 * MAX_SIZE  # enough rows to tell where the largest boards start 
 _END = Row((), gap=Gap.PROSE)
 
 
-def candidates_in(items: Iterable[Row | int], size: int | None) -> Iterator[BoardCandidate | int]:
+def candidates_in(
+    items: Iterable[Row | Pause], size: int | None
+) -> Iterator[BoardCandidate | Pause]:
     """Candidates in the order of the text. Drawn rows and squares wait until their board ends."""
     drawn: list[Row] = []
     squares: list[Row] = []
     for row in chain(items, [_END]):
-        if isinstance(row, int):
+        if isinstance(row, Pause):
             yield row
             continue
         is_drawn = may_be_grid_row(row.cells, row.style)

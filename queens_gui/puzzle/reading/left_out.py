@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from queens_gui.puzzle.reading.cells import is_number
-from queens_gui.puzzle.reading.model import PassedOver
+from queens_gui.puzzle.reading.model import PassedOver, Pause
 from queens_gui.puzzle.reading.numbering import counts_by_ones
 
 _LINE = re.compile(r"([^\r\n]{0,500})[^\r\n]*(?:\r\n?|\n|\Z)")
@@ -30,8 +30,8 @@ class LineAccount:
         if len(self.board_starts) < _MODELS:
             self.board_starts.append(span.start)
 
-    def passed_over(self) -> Iterator[PassedOver | int]:
-        """The lines left out, and the others that look like a board's. Numbers are pauses."""
+    def passed_over(self) -> Iterator[PassedOver | Pause]:
+        """The lines left out, and the others that look like a board's."""
         models, last, end = set(), max(self.board_starts), self._text.count("\n") + 1
         for number, line in enumerate(islice(_LINE.finditer(self._text), last), 1):
             if number in self.board_starts:

@@ -9,6 +9,9 @@ from queens_gui.puzzle.position import Position
 Form = Literal["grid", "list", "pairs", "chess"]
 Style = Literal["plain", "bracketed", "compact", "fen", "chess", "named", "worded"]
 
+Pause = int
+"""The line reached. Each stage passes these on at once, so that reading can be done in slices."""
+
 
 class Gap(IntEnum):
     """What stands between two rows, from the weakest break to the strongest."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from queens_gui.puzzle.reading.cells import has_failed_cell, rows_of, worded, words_of
-from queens_gui.puzzle.reading.model import Gap, Row
+from queens_gui.puzzle.reading.model import Gap, Pause, Row
 from queens_gui.puzzle.reading.normalizing import normalize
 from queens_gui.puzzle.reading.tables import SquareTable, table_headed_by
 from queens_gui.puzzle.rules import MAX_SIZE
@@ -35,8 +35,8 @@ _SIZE = re.compile(
 )
 
 
-def scan(text: str, left_out: set[int]) -> Iterator[Row | int]:
-    """The rows of a text, and often the line reached. Damaged lines are added to `left_out`."""
+def scan(text: str, left_out: set[int]) -> Iterator[Row | Pause]:
+    """The rows of a text. Damaged lines are added to `left_out`."""
     scanner = _Scanner(left_out)
     for chunk in _chunks(text):
         for piece in _PIECE.finditer(normalize(chunk)):

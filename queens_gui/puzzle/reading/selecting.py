@@ -12,7 +12,7 @@ from queens_gui.puzzle.reading.grids import read_grid
 from queens_gui.puzzle.reading.grouping import candidates_in
 from queens_gui.puzzle.reading.left_out import LineAccount
 from queens_gui.puzzle.reading.lists import read_list
-from queens_gui.puzzle.reading.model import BoardCandidate, Clarity, Found, PassedOver
+from queens_gui.puzzle.reading.model import BoardCandidate, Clarity, Found, PassedOver, Pause
 from queens_gui.puzzle.reading.numbering import Conventions, is_permutation
 from queens_gui.puzzle.reading.scanning import scan
 from queens_gui.puzzle.reading.squares import read_squares
@@ -27,18 +27,17 @@ def read_boards(
     size: int | None = None,
     usual_size: int = 8,
     on_misfit: Callable[[InputError], None] | None = None,
-) -> Iterator[Found | PassedOver | int]:
+) -> Iterator[Found | PassedOver | Pause]:
     """The boards in a text, or an InputError that names the line and the cause.
 
-    `size` is binding; `usual_size` serves where nothing else tells. Between boards come plain
-    numbers, the line reached, so that no step of the generator takes long. With `on_misfit`, that
-    hears of a board that cannot be one, and reading goes on.
+    `size` is binding; `usual_size` serves where nothing else tells. With `on_misfit`, that hears
+    of a board that cannot be one, and reading goes on.
     """
     lines = LineAccount(text)
     candidates = candidates_in(without_index(scan(text, lines.left_out)), size)
     sample: list[BoardCandidate] = []
     for candidate in candidates:
-        if isinstance(candidate, int):
+        if isinstance(candidate, Pause):
             yield candidate
         else:
             sample.append(candidate)
@@ -48,9 +47,9 @@ def read_boards(
     conventions = _conventions(sample, best, size, usual_size)
     patterns = {trait for each in sample if each.clarity == best for trait in _traits(each)}
 
-    def boards() -> Iterator[Found | int]:
+    def boards() -> Iterator[Found | Pause]:
         for candidate in chain(sample, candidates):
-            if isinstance(candidate, int):
+            if isinstance(candidate, Pause):
                 yield candidate
                 continue
             yield candidate.line
@@ -74,7 +73,7 @@ def read_boards(
 
 def _best_clarity(sample: Sequence[BoardCandidate]) -> Clarity:
     """How clear the boards of this text are. A lone mark is one only if it is all that there is."""
-    if not sample or any((each.form, each.length) != ("grid", 1) for each in sample):
+    if any((each.form, each.length) != ("grid", 1) for each in sample):
         return max([Clarity.WEAK, *(each.clarity for each in sample)])
     if len(sample) > 1:
         raise InputError(
@@ -128,17 +127,18 @@ def _are_numbered(lists: Sequence[BoardCandidate]) -> bool:
     return serials in ({0}, {1}) and gained > 0
 
 
-def _without_repeats(items: Iterator[Found | int]) -> Iterator[Found | int]:
+def _without_repeats(items: Iterator[Found | Pause]) -> Iterator[Found | Pause]:
     """Of a board printed twice running in two forms, such as a list above its grid, keep one."""
     held: Found | None = None
     for item in items:
-        if isinstance(item, int):
+        if isinstance(item, Pause):
             yield item
         elif held and _are_same_board(held, item):
             yield item if item.form == "grid" else held
             held = None
         else:
-            yield held or item.line
+            if held:
+                yield held
             held = item
     if held:
         yield held

@@ -9,7 +9,7 @@ from operator import not_
 from queens_gui.puzzle.reading.cells import TOKEN, filled, is_number, rows_of, words_of
 from queens_gui.puzzle.reading.grid_splitting import may_be_grid_row
 from queens_gui.puzzle.reading.margins import is_column_header
-from queens_gui.puzzle.reading.model import Gap, Row
+from queens_gui.puzzle.reading.model import Gap, Pause, Row
 
 _HEADING = re.compile(r'[ \t,;|"]*+(?:[A-Za-z]++[ \t,;|"]*+){2,4}')
 _ROW, _COLUMN = {"row", "y"}, {"col", "column", "x"}
@@ -64,7 +64,7 @@ def _cells(text: str, separator: str | None) -> list[str]:
     return [cell.strip(' \t"') for cell in text.split(separator)]
 
 
-def without_index(items: Iterable[Row | int]) -> Iterator[Row | int]:
+def without_index(items: Iterable[Row | Pause]) -> Iterator[Row | Pause]:
     """The same rows, without the heading (",0,1,2,3") and the index of any data frame.
 
     Such a heading looks like a board with its queens on the diagonal, so the next row decides.
@@ -72,7 +72,7 @@ def without_index(items: Iterable[Row | int]) -> Iterator[Row | int]:
     heading: Row | None = None
     width = 0
     for row in items:
-        if isinstance(row, int):
+        if isinstance(row, Pause):
             yield row
             continue
         if row.gap is Gap.PROSE:
