@@ -109,7 +109,7 @@ def _refuse_stray_options(arguments: argparse.Namespace, ending: str) -> None:
             )
         if (needed := _NEEDS.get(option, option)) not in given:
             raise InputError(tr("--{option} goes with --{other}.", option=option, other=needed))
-        for other in set(given).intersection(_EXCLUDES.get(option, ())):
+        if other := next((name for name in _EXCLUDES.get(option, ()) if name in given), None):
             raise InputError(
                 tr(
                     "--{other} does not go with --{option}. Leave one of them out.",

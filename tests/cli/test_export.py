@@ -112,6 +112,10 @@ def test_the_flawed_method_says_so(capsys):
         ("page --size 16 --to 39,483,712,732 -o x.html", "the limit is 1,000"),
         ("page --lesson none.toml -o x.html", "No such file"),
         ("page --lesson a.toml --size 4 -o x.html", "--size does not go with --lesson"),
+        (
+            "page --lesson a.toml --size 4 --step 1 --to 2 --shading --panes code -o x.html",
+            "--size does not go with --lesson",
+        ),
         ("page --run-code -o x.html", "goes with --lesson"),
         ("tree --lesson a.toml -o x.pdf", "goes with: slides, page"),
         ("tree --program none.py -o x.pdf", "No such file"),
