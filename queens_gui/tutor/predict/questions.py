@@ -85,6 +85,8 @@ class Question(NamedTuple):
     row: int
     col: int | None
     """The square that it is about. For the next queen, None means nowhere."""
+    by: Square | None
+    """The queen that attacks that square, if that is what is asked."""
 
     def text(self, labels: Labels) -> str:
         return fill(_WORDS[self.kind][0], **self._sentence_fields(labels))
@@ -95,7 +97,7 @@ class Question(NamedTuple):
         return _WORDS[self.kind][1]
 
     def answer_text(self, labels: Labels) -> str:
-        fields, answer = self._sentence_fields(labels), self.answer
+        fields = self._sentence_fields(labels)
         if self.kind == "waiting":
             return trn(
                 "{count:,} call is waiting: one for each row that has its queen. "
@@ -105,17 +107,15 @@ class Question(NamedTuple):
                 self.row,
                 this=fields["this"],
             )
-        if self.kind == "attacker" and isinstance(answer, tuple):
-            return self._attack(ATTACKER, answer, (self.row, self.col or 0), labels)
-        return fill(_RIGHT["nowhere" if answer is None else self.kind], **fields)
+        if self.by:
+            return self._attack(ATTACKER, self.by, (self.row, self.col or 0), labels)
+        return fill(_RIGHT["nowhere" if self.col is None else self.kind], **fields)
 
     @property
     def answer(self) -> Answer:
         if self.kind == "waiting":
             return self.row
-        if self.kind == "attacker":
-            return self.outcome.event and self.outcome.event.by
-        return None if self.col is None else (self.row, self.col)
+        return None if self.col is None else self.by or (self.row, self.col)
 
     @property
     def choices(self) -> dict[str, Answer]:
@@ -178,8 +178,8 @@ class Question(NamedTuple):
     def revealed(self, scene: Scene) -> Scene:
         """The scene of its moment, with the answer drawn."""
         board, answer = self._board(scene), self.answer
-        if self.kind == "attacker" and isinstance(answer, tuple) and board.probe:
-            board = board._replace(attacks=((answer, board.probe),))
+        if self.by and board.probe:
+            board = board._replace(attacks=((self.by, board.probe),))
         elif isinstance(answer, tuple):
             board = board._replace(boxed=frozenset({answer}), probe=answer)
         elif answer is None:
@@ -190,19 +190,15 @@ class Question(NamedTuple):
 
     def marked(self, scene: Scene, given: Answer) -> Scene:
         """The scene of its moment, with an answer judged, and a wrong one shown why."""
-        scene, mistake = self.revealed(scene), self.mistake(given)
-        board = scene.board
-        assert board is not None
-        if mistake is None:
-            if self.kind == "attacker" and isinstance(given, tuple) and board.probe:
-                board = board._replace(attacks=((given, board.probe),))
-                words = self._attack(ATTACKER, given, (self.row, self.col or 0), board.labels)
-                scene = scene._replace(board=board, sentence=words)
-            return scene._replace(
-                sentence=tr("Right. {answer}", answer=scene.sentence), tone="success"
-            )
+        if self.mistake(given) is None:
+            # Of several queens that attack the square, show the one that was chosen.
+            right = self._replace(by=given) if self.by and isinstance(given, tuple) else self
+            scene = right.revealed(scene)
+            words = tr("Right. {answer}", answer=scene.sentence)
+            return scene._replace(sentence=words, tone="success")
+        scene, labels = self.revealed(scene), self._board(scene).labels
         return self.refuted(scene, given)._replace(
-            sentence=tr("Not quite. {reason}", reason=self.reason(given, board.labels)),
+            sentence=tr("Not quite. {reason}", reason=self.reason(given, labels)),
             remark=scene.sentence,
             tone="warning",
         )
@@ -269,8 +265,9 @@ def question_about(kind: QuestionKind, timeline: Timeline, moment: Moment) -> Qu
         outcome = next(m for m in later if m.kind in ("place", "return"))
     else:
         outcome = moment if kind == "waiting" else next(later)
-    assert outcome.event is not None
-    return Question(kind, moment, outcome, outcome.event.row, outcome.event.col)
+    event = outcome.event
+    assert event is not None
+    return Question(kind, moment, outcome, event.row, event.col, event.by)
 
 
 def is_due(moment: Moment, asked: list[Question]) -> bool:
