@@ -31,8 +31,6 @@ class Calmer:
         if code:
             waiting = (LineMark(m.anchor, m.style) for m in code.marks if m.style == "waiting")
             code = code._replace(marks=tuple(waiting))
-        if speed > FASTEST_FOLLOWED:
-            scene = scene._replace(variables=())
         calls = tuple(map(_unsaid, scene.calls))
         return scene._replace(
             sentence=_TOO_FAST, remark="", tone="info", board=board, calls=calls, code=code

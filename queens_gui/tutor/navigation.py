@@ -12,8 +12,8 @@ LONGEST_LEAP = 10_000
 """The most steps that playback skips in one frame."""
 _LONGEST_WALK = 0.001
 """Seconds of a frame in which playback looks at every step."""
-_MANY_STOPS = 50
-"""With more than these due, a leap is all but certain, so only the first few are looked at."""
+_MANY_STOPS, _SHORT_WALK = 50, 0.00025
+"""With more stops due, a leap is all but certain, so they are looked at only for this long."""
 
 
 def forward(
@@ -41,7 +41,8 @@ def play_on(
     The stops that there is no time to count are skipped by a seek, at the rate of those counted,
     unless playback may halt among them.
     """
-    deadline, counted = perf_counter() + _LONGEST_WALK / (4 if stops > _MANY_STOPS else 1), 0
+    walk = _SHORT_WALK if stops > _MANY_STOPS else _LONGEST_WALK
+    deadline, counted = perf_counter() + walk, 0
 
     def enough(later: Moment) -> bool:
         nonlocal counted

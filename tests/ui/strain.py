@@ -192,6 +192,7 @@ class Strain:
                 self.random.choice((popup.accept, popup.reject))()
 
     def check(self):
+        self.session.updates.flush()  # a timer may have had the last word
         view = self.window.view
         if view.stage and view.stage.isVisible():
             player = view.stage.player

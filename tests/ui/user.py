@@ -12,7 +12,7 @@ from queens_gui.ui.features import create_window
 
 
 def catch_up():
-    """Bring the commands and the looks up to date, as happens before anyone can act."""
+    """Bring the commands, the looks and the panes up to date, as happens before anyone can act."""
     QApplication.sendPostedEvents(None, QEvent.Type.User)
 
 
@@ -40,10 +40,12 @@ class User:
 
     @property
     def notice(self):
+        catch_up()
         words = self.window.notices.words
         return words.text() if words.isVisible() else ""
 
     def pane(self, name):
+        catch_up()
         return self.view.stage.panes[name]
 
     def press(self, *keys, wait=True):
@@ -58,6 +60,7 @@ class User:
                 QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
             if wait:
                 self.wait()
+            catch_up()
 
     def choose(self, *commands, wait=True):
         """Choose commands from the menus, by their names."""
@@ -134,6 +137,7 @@ class User:
 
     def until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
+        catch_up()
 
     def leave(self):
         """Close the window, dropping unsaved work, and see that it leaves nothing behind."""

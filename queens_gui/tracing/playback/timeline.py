@@ -144,12 +144,6 @@ class ProgramTimeline(Timeline):
         found = 1 <= number <= len(self.solution_steps)
         return self.seek(self.solution_steps[number - 1] if found else -1)
 
-    def solution_density(self, bins: int) -> list[int]:
-        density = [0] * bins
-        for step in self.solution_steps:
-            density[step * bins // (self.recording.last_step + 1)] += 1
-        return density
-
     def call_end(self, moment: Moment, depth: int) -> Work[Moment | None]:
         return self.seek(self.recording.last_step_of(self.live_calls(moment)[depth].number))
 

@@ -25,7 +25,7 @@ _HOW = {
     "node": tr("Click it in the tree."),
     "line": tr("Click that line of the code."),
 }
-_DIGITS = re.compile(r"\d+")
+_THOUSANDS_MARK = re.compile(r"(?<=\d)[,.\s](?=\d{3}\b)")
 _WAITS = tr("The search waits for your answer.")
 
 
@@ -120,10 +120,8 @@ class WrittenQuestion(StopQuestion):
     @property
     def answer_text(self) -> str:
         stop, right = self.stop, self.stop.right[0]
-        if stop.ask == "number" and stop.answer and str(right) not in _DIGITS.findall(stop.answer):
-            return joined(
-                tr("It is {number:,}.", number=right), stop.answer
-            )  # nothing else shows it
+        if stop.ask == "number" and stop.answer and str(right) not in _numbers_in(stop.answer):
+            return joined(tr("It is {number:,}.", number=right), stop.answer)
         if stop.answer:
             return stop.answer
         if isinstance(right, tuple):
@@ -217,6 +215,10 @@ class WrittenQuestion(StopQuestion):
         others = [old for old in code.marks if all(old.anchor != new.anchor for new in marks)]
         ordered = marks + others if follow else others + marks
         return scene._replace(code=code._replace(marks=tuple(ordered)))
+
+
+def _numbers_in(text: str) -> list[str]:
+    return re.findall(r"\d+", _THOUSANDS_MARK.sub("", text))
 
 
 def question_of(

@@ -1,11 +1,13 @@
 """The rules that a stop must keep, so that its parts fit together."""
 
 from collections.abc import Container
+from functools import lru_cache
 from itertools import islice
 
 from queens_gui.errors import InputError
 from queens_gui.i18n import fill, joined, tr
 from queens_gui.search.events import Event
+from queens_gui.search.run import Run
 from queens_gui.tutor.lessons.lesson import Stop
 from queens_gui.tutor.listing import Listing, example_listing, program_listing
 from queens_gui.tutor.methods import open_run
@@ -67,12 +69,12 @@ def check(stop: Stop, budget: int = STEPS_CHECKED) -> int:
         raise StopError(
             "predict", tr("Predict asks only about backtracking with no pinned queens.")
         )
-    events = _events_of(stop, budget) if stop.view == "watch" else []
+    searched = _check_steps(stop, budget) if stop.view == "watch" else 0
     _check_question(stop)
     _check_right(stop)
-    if stop.ask and stop.view == "watch" and len(events) >= stop.step:
-        _check_against_search(stop, events[: stop.step])
-    return budget - len(events)
+    if stop.ask and stop.view == "watch" and searched >= stop.step:
+        _check_against_search(stop)
+    return budget - searched
 
 
 def can_ask(stop: Stop, ask: str) -> bool:
@@ -114,21 +116,25 @@ def _check_lengths(stop: Stop) -> None:
             )
 
 
-def _events_of(stop: Stop, budget: int) -> list[Event]:
-    """The search's events up to the stop's last, as far as the budget goes."""
+def _check_steps(stop: Stop, budget: int) -> int:
+    """Refuse a step that the search lacks, as far as the budget goes. Returns the steps taken."""
+    wanted = min(stop.last, budget)
     try:
-        method = open_run(stop.run)
+        steps = _count_steps(stop.run, wanted)
     except InputError as error:
         raise StopError("pinned" if stop.pinned else "size", str(error)) from None
-    wanted = min(stop.last, budget)
-    events = list(islice(method.events(), wanted))
-    if (steps := len(events)) < wanted:
+    if steps < wanted:
         key, step = ("step", stop.step) if stop.step > steps else ("to", stop.last)
         raise StopError(
             key,
             tr("This search has no step {step:,}. Its last is {steps:,}.", step=step, steps=steps),
         )
-    return events
+    return steps
+
+
+@lru_cache(maxsize=1024)  # a lesson is checked again each time it is saved
+def _count_steps(run: Run, most: int) -> int:
+    return sum(1 for _ in islice(open_run(run).events(), most))
 
 
 def _check_question(stop: Stop) -> None:
@@ -186,8 +192,9 @@ def listing_of(stop: Stop) -> Listing:
     return code.listing
 
 
-def _check_against_search(stop: Stop, events: list[Event]) -> None:
-    """Refuse an answer that is not there to be clicked after these events."""
+def _check_against_search(stop: Stop) -> None:
+    """Refuse an answer that is not there to be clicked at the stop's step."""
+    events = list(islice(open_run(stop.run).events(), stop.step))
     calls = [step for step, event in enumerate(events, 1) if event.kind == "call"]
     if stop.ask == "node":
         _require(stop, calls, tr("A node goes by the step at which its call was made."))

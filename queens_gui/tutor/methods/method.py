@@ -177,6 +177,7 @@ class Method(Story):
             listing = listing.commented("call", note)
         return scene._replace(
             code=Code(listing, self.marks(moment), self.explanations),
+            variables=() if "variables" in options.unseen else scene.variables,
             counters=scene.counters or counters(moment),
             caution=self.caution,
         )

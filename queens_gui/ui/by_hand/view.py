@@ -60,7 +60,7 @@ class ByHandView(View):
         self.pane.moved.connect(self._move)
         session.run_changed.connect(self._follow_size)
         session.preferences.changed.connect(self._follow_settings)
-        session.restyled.connect(self._arrange)
+        session.resized.connect(self._arrange)
         session.mode_changed.connect(self._show)
         session.mode_changed.connect(self._arrange)
         self._show()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from queens_gui.drawing.theme import LIGHT, Theme
 from queens_gui.ui.common.jobs import Jobs
 from queens_gui.ui.common.settings import Preferences, Settings
+from queens_gui.ui.common.updates import Updates
 
 
 class Look(NamedTuple):
@@ -27,8 +28,8 @@ class Context(QObject):
     """The services of one window. `Session` adds what the features share."""
 
     look_changed = Signal()
-    restyled = Signal()
-    """The look has changed, or has reached more widgets, so that their sizes may have changed."""
+    resized = Signal()
+    """The window has another size, or a new look has reached some of its widgets."""
     mode_changed = Signal()
     """Presenting or `minimal` has begun or ended, which changes what is shown."""
     notified = Signal(str)
@@ -38,7 +39,7 @@ class Context(QObject):
         self.window, self.recovery_folder = window, recovery_folder
         self.settings_folder = settings_file.parent
         self.preferences = Preferences(settings_file, self)
-        self.jobs = Jobs(self)
+        self.jobs, self.updates = Jobs(self), Updates(self)
         self.actions: dict[str, QAction] = {}
         """Qt's action for each command, by the command's name."""
         self.look = Look()
@@ -56,8 +57,8 @@ class Context(QObject):
         if look.presenting != before.presenting:
             self.mode_changed.emit()
 
-    def report_restyle(self) -> None:
-        self.restyled.emit()
+    def report_resize(self) -> None:
+        self.resized.emit()
 
     def set_minimal(self, minimal: bool) -> None:
         if minimal != self.minimal:

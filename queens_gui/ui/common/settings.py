@@ -92,6 +92,10 @@ class Preferences(QObject):
         self._overrides[owner] = changes
         self._apply()
 
+    def override_of(self, owner: str) -> dict[str, Any]:
+        """An override as it now stands, with whatever the user has changed meanwhile."""
+        return self._overrides[owner]
+
     @property
     def last_size(self) -> int:
         """The size of board to open with. While the window is open, its session has the size."""

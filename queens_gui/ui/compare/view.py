@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
@@ -35,6 +36,7 @@ from queens_gui.ui.stage.player import Player, PlayerHook
 
 _LANES_SIDE_BY_SIDE = 1.6
 """With the view to themselves, lanes have larger boards side by side from this width to height."""
+_PAINTED_MS = 30
 _CHARTED = 16
 """The chart goes up to this size, or to that of the race if it is larger."""
 
@@ -72,6 +74,8 @@ class CompareView(View):
         self._costs: dict[Run, Cost] = {}
         self._growths: dict[tuple[str, int], Growth] = {}
         self._jobs = [Job(session.jobs) for _ in SIDES]
+        self._count_soon = QTimer(self, singleShot=True, interval=_PAINTED_MS)
+        self._count_soon.timeout.connect(self._count)
 
         self.pickers = [
             MenuButton(session, name, "name", f"{side}-method", METHODS)
@@ -99,7 +103,7 @@ class CompareView(View):
         self._costs_box = frame(row((self.table, 1), (self.chart, 1), gap=10), look="")
         panes = column((self._race_box, 11), (self._costs_box, 9), margins=(14, 10), gap=10)
         self.setLayout(column((panes, 1), self.controls, gap=0))
-        self.player.changed.connect(self._show_lanes)
+        self.player.changed.connect(lambda: session.updates.request(self._show_lanes))
         session.run_changed.connect(self._follow_run)
         session.jobs.changed.connect(self._show_chart)
         session.mode_changed.connect(self._arrange)
@@ -137,13 +141,14 @@ class CompareView(View):
 
     def activate(self) -> None:
         self.session.preferences.override("compare", **self._pace)
-        self._count()
+        self.player.refresh_scene()
+        self._recount()
 
     def deactivate(self) -> None:
         super().deactivate()
-        self._pace = {name: getattr(self.session.settings, name) for name in self._pace}
+        self._pace = self.session.preferences.override_of("compare")
         self.session.preferences.override("compare")
-        self._count()
+        self._recount()
 
     def capture(self, stop: Stop) -> Stop:
         return stop._replace(methods=self.methods, tick=self.tick)
@@ -174,24 +179,28 @@ class CompareView(View):
             picker.setAccessibleDescription(method.title)
         self.chart.point_at(None)
         self.player.load(race)
-        self._count()
+        self._recount()
 
     def _follow_run(self) -> None:
         if self._runs(*self.methods) != self.race.runs:
             self.set_methods(*self.methods)
 
-    def _count(self) -> None:
-        """Count what is still unknown, the table first, and only while someone can see it."""
-        for lane, job in enumerate(self._jobs):
+    def _recount(self) -> None:
+        """Show what is known. The rest is counted once that is painted, if anyone can see it."""
+        for job in self._jobs:
             job.cancel()
-            if self._in_front:
-                self._count_lane(lane)
         if self._in_front:
-            self.player.start_counting()
+            self._count_soon.start()
+            self._show_table()
+            self._show_chart()
         else:
+            self._count_soon.stop()
             self.player.stop()
-        self._show_table()
-        self._show_chart()
+
+    def _count(self) -> None:
+        for lane in range(len(self._jobs)):
+            self._count_lane(lane)
+        self.player.start_counting()
 
     def _count_lane(self, lane: int) -> None:
         run = self.race.runs[lane]
@@ -216,6 +225,8 @@ class CompareView(View):
         return max(min(reach, _CHARTED), self.race.runs[0].size)
 
     def _show_lanes(self) -> None:
+        if not self._in_front:
+            return
         scenes, news = self.race.lanes(self.player.moment, self.session.settings.options), []
         for lane, scene, method in zip(self.lanes, scenes, self.race.methods, strict=True):
             if scene.sentence != lane.scene.sentence:
@@ -223,7 +234,7 @@ class CompareView(View):
             elif scene.step != lane.scene.step and not self.player.playing:
                 news.append(f"{method.title}: {scene.remark}")
             lane.show_scene(scene)
-        if news and self._in_front:
+        if news:
             announce(self, " ".join(news))
 
     def _show_table(self) -> None:

@@ -90,8 +90,7 @@ class LessonPanel(QFrame):
         """Room for a question and its verdict, so that an answer does not move the board."""
         self.hide()
         session.place_panel(self, above=False)
-        session.window.installEventFilter(self)
-        session.restyled.connect(self._arrange)
+        session.resized.connect(self._request)
 
     def follow(self, runner: LessonRunner | None) -> None:
         """Show where a lesson has come to. With none, the panel is hidden."""
@@ -111,10 +110,12 @@ class LessonPanel(QFrame):
             self._show_words(runner)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        wanted = QEvent.Type.LayoutRequest if watched is self._page else QEvent.Type.Resize
-        if event.type() == wanted:
+        if event.type() == QEvent.Type.LayoutRequest:
             self._arrange()
         return False
+
+    def _request(self) -> None:
+        self._session.updates.request(self._arrange)
 
     def _show_words(self, runner: LessonRunner) -> None:
         lesson, visit = runner.lesson, runner.visit
@@ -138,7 +139,7 @@ class LessonPanel(QFrame):
             self._show_verdict(visit.outcome, _verdict_on(visit))
         if visit.outcome == "pending":
             self.question.offer_typing()
-        self._arrange()
+        self._request()
         self._scroll_to_news()
         opening = f"{self.note.plain_text} {self.question.words.plain_text}"
         answered = visit.outcome != "pending" and not runner.at_recap

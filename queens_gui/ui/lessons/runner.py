@@ -184,15 +184,13 @@ class LessonRunner(QObject):
         """Put a stop's run and settings in force, and have its view show the rest."""
         session, stop = self._session, visit.stop
         self.visit.view.set_hook(PlayerHook())
-        session.preferences.override(_OWNER)
         session.set_minimal(True)
         if visit.view.player:
             visit.view.player.pause()
         if "size" in KEYS[stop.view] and session.run != stop.run:
             session.open(stop.run)
         session.views.open(stop.view)
-        # Only now, or the view that was left would take the lesson's settings for its own.
-        session.preferences.override(_OWNER, **settings_of(stop))
+        session.preferences.override(_OWNER, **settings_of(stop))  # last, so ahead of the view's
         self._enter(visit)
         return visit.open(at_end)
 

@@ -8,7 +8,6 @@ from queens_gui.tracing.exercises.ladder import EXERCISES
 from queens_gui.tracing.needs import Needs, needs_of
 from queens_gui.tracing.report import Report
 from queens_gui.tracing.task import Task
-from queens_gui.tutor.scene import Scene
 from queens_gui.ui.common.painted_widget import announce
 from queens_gui.ui.common.widgets import (
     CommandButton,
@@ -24,6 +23,7 @@ from queens_gui.ui.my_code.inputs import ProgramInputs
 from queens_gui.ui.my_code.verdict import NO_SANDBOX, Badge, brief
 from queens_gui.ui.shell.session import Session
 from queens_gui.ui.stage.panes.variables import OutputPane, VariablesPane
+from queens_gui.ui.stage.player import Player
 
 _PAUSE_MS = 400
 _MOST_PARSED = 12_000
@@ -122,14 +122,17 @@ class EditPage(QWidget):
         way = QBoxLayout.Direction
         self._halves.setDirection(way.TopToBottom if beside else way.LeftToRight)
 
-    def show_state(self, scene: Scene | None) -> None:
-        """Show the variables and the output of the run beside it, while it has any."""
-        self._state.setVisible(bool(scene and (scene.variables or scene.output)))
-        if scene:
-            self.variables.setVisible(bool(scene.variables))
-            self.output.setVisible(bool(scene.output))
-            self.variables.show_scene(scene)
-            self.output.show_scene(scene)
+    def show_state(self, player: Player | None) -> None:
+        """Show the variables and the output of the run beside it. An empty box goes at a pause."""
+        if player is None:
+            self._state.hide()
+            return
+        scene = player.scene
+        for pane, content in ((self.variables, scene.variables), (self.output, scene.output)):
+            pane.show_scene(scene)
+            if content or not player.playing:
+                pane.setVisible(bool(content))
+        self._state.setHidden(self.variables.isHidden() and self.output.isHidden())
 
     def with_inputs(self, task: Task) -> Task:
         if self._read_needs().obstacle:  # the offers are for some earlier text

@@ -44,7 +44,7 @@ class Playback:
         self.verdict.setVisible(shown and not (self._is_bare or projected))
         self.verdict.edit.setHidden(beside_editor)
         self.stage.set_narrow(beside_editor)
-        self.verdict.explains = "sentence" not in self.stage.shown
+        self.verdict.explains = not (beside_editor or "sentence" in self._session.settings.panes)
         self.stage.setVisible(shown)
         self._place_controls()
 

@@ -27,8 +27,8 @@ class RunPage(QWidget):
         self._middle = row((beside, 1), gap=0)
         self._rows = column((self._middle, 1), gap=0)
         self.setLayout(self._rows)
-        for signal in (session.look_changed, session.mode_changed, session.preferences.changed):
-            signal.connect(self.arrange)
+        for signal in (session.mode_changed, session.preferences.changed):
+            signal.connect(lambda: session.updates.request(self.arrange))
 
     @property
     def playback(self) -> Playback | None:

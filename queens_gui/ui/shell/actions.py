@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
@@ -48,10 +48,7 @@ class Actions(QObject, Generic[T]):
         was_under_way = self._under_way
         self._under_way = bool(player and player.playing and player.moment.step)
         if not (was_under_way and self._under_way):
-            QCoreApplication.postEvent(self, QEvent(QEvent.Type.User))
-
-    def customEvent(self, event: QEvent) -> None:
-        self._refresh_now()
+            self._session.updates.request(self._refresh_now)
 
     def take_key(self, event: QKeyEvent) -> None:
         """Answer a key that Qt found no use for: a disabled command's, or one of another layout."""
@@ -62,10 +59,11 @@ class Actions(QObject, Generic[T]):
                     return
 
     def _refresh_now(self) -> None:
-        QCoreApplication.removePostedEvents(self, QEvent.Type.User)
         for action, command in self._commands.items():
             if command.listed:
-                action.setVisible(command.listed(self._target))
+                action.setVisible(listed := command.listed(self._target))
+                if not listed:  # which disables it too
+                    continue
             reason = command.why_not(self._target) if command.why_not else ""
             if reason != self._reasons.get(action, ""):
                 self._reasons[action] = reason
@@ -110,7 +108,7 @@ class Actions(QObject, Generic[T]):
                 self._session.notify(reason)
             else:
                 command.do(self._target)
-        self._refresh_now()
+        self._session.updates.request(self._refresh_now)
 
 
 def _tooltip(command: Command[T]) -> str:

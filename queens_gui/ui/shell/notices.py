@@ -24,16 +24,16 @@ class Notices(QFrame):
         self.progress = ProgressLine(session, session.cancel_foremost)
         self.setLayout(row(self.words, self.progress, margins=(16, 9), gap=16))
         self._expiry = QTimer(self, singleShot=True)
-        self._expiry.timeout.connect(self._refresh)
+        self._expiry.timeout.connect(self._request)
         session.notified.connect(self._show_notice)
         session.jobs.changed.connect(self._follow_jobs)
-        session.restyled.connect(self._refresh)
+        session.resized.connect(self._request)
         views.currentChanged.connect(self._drop_if_old)
         self.hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and not self.isHidden():
-            self._refresh()
+        if event.type() == QEvent.Type.Resize:
+            self._request()
         return False
 
     def _show_notice(self, text: str) -> None:
@@ -41,18 +41,21 @@ class Notices(QFrame):
             self.words.setText(text)
             self._expiry.start(2000 + 45 * len(text.encode()))  # a Chinese character says more
             announce(self, text)
-            self._refresh()
+            self._request()
 
     def _drop_if_old(self) -> None:
         """End a notice with its view, unless it came with the change of view."""
         if self._expiry.remainingTime() < self._expiry.interval() - 500:
             self._expiry.stop()
-            self._refresh()
+            self._request()
 
     def _follow_jobs(self) -> None:
         job = self._session.jobs.foremost
         if (job and job.slow) or self.progress.isVisible():
-            self._refresh()
+            self._request()
+
+    def _request(self) -> None:
+        self._session.updates.request(self._refresh)
 
     def _refresh(self) -> None:
         job = self._session.jobs.foremost

@@ -16,9 +16,7 @@ _PRESENTED_SIZE = QSize(800, 600)
 _BARS_WIDTH = 1180
 _SCALE_STEPS = 20
 """Scales go in twentieths, or dragging the window's edge would restyle it at every pixel."""
-_SHOWN = QEvent.Type.User
 _ONCE = Qt.ConnectionType.SingleShotConnection
-_BEFORE_LAYOUT = Qt.EventPriority.HighEventPriority.value
 
 
 class Styler(QObject):
@@ -33,7 +31,7 @@ class Styler(QObject):
         self._waiting: set[QWidget] = set()
         context.look = self._look(presenting=False)
         style.apply(context.look.theme, context.look.bar_scale)
-        context.look_changed.connect(self._apply)
+        context.look_changed.connect(self._request)
         context.preferences.changed.connect(self.refit)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.refit)
 
@@ -46,16 +44,19 @@ class Styler(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Show:  # not at once, since the command may hide it again
-            QCoreApplication.postEvent(self, QEvent(_SHOWN), _BEFORE_LAYOUT)
+            self._request()
         return False
 
-    def customEvent(self, event: QEvent) -> None:
-        QCoreApplication.removePostedEvents(self, _SHOWN)
+    def _request(self) -> None:
+        self._context.updates.request(self._apply, first=True)  # the others measure widgets
+
+    def _apply(self) -> None:
+        if style.apply(self._context.look.theme, self._context.look.bar_scale):
+            self._restyle(self._context.window)
         self._waiting = {widget for widget in self._waiting if isValid(widget)}
         while shown := next((widget for widget in self._waiting if widget.isVisible()), None):
             self._restyle_now(shown)
-        self._context.report_restyle()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # before it is painted
+        self._context.report_resize()
 
     def _look(self, presenting: bool) -> Look:
         settings, size = self._context.settings, self._context.window.size()
@@ -66,11 +67,6 @@ class Styler(QObject):
         return Look(
             style.theme_named(settings.theme), scale, _rounded(min(scale, bars_fit)), presenting
         )
-
-    def _apply(self) -> None:
-        if style.apply(self._context.look.theme, self._context.look.bar_scale):
-            self._restyle(self._context.window)
-        self._context.report_restyle()
 
     def _restyle(self, widget: QWidget) -> None:
         """Restyle a widget and all in it, now or when it is shown. A window is sized unseen."""

@@ -145,6 +145,8 @@ class Window(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.blank_screen.resize(event.size())
         self._styler.refit()
+        self.session.report_resize()
+        self.session.updates.flush()  # since Qt may paint it at once
 
     def closeEvent(self, event: QCloseEvent) -> None:
         comes_back = bool(self.place_to_return_to)

@@ -82,10 +82,11 @@ class Stage(QWidget):
 
         self._story = player.story
         self._arranged: object = None
+        self._just_shown = False
         self.scale, self._variables_room = 1.0, 0.0
         self._animator = Animator(self, context, player, self.panes)
-        player.changed.connect(self._follow)
-        context.restyled.connect(self._rearrange)
+        player.changed.connect(self._request)
+        context.resized.connect(self._rearrange)
         context.mode_changed.connect(self._rearrange)
 
     @property
@@ -137,11 +138,20 @@ class Stage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.player.delay_counting()
-        self._arrange()
-        self._animator.show_scene(animated=False)
+        self._just_shown = True
+        self._request()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._rearrange()
+        self._arranged, self._variables_room = None, 0
+        if self.isVisible():  # at once, since Qt may paint it next
+            self._arrange()
+
+    def _rearrange(self) -> None:
+        self._arranged, self._variables_room = None, 0
+        self._request()
+
+    def _request(self) -> None:
+        self.context.updates.request(self._follow)
 
     def _follow(self) -> None:
         """Show the player's scene. A hidden stage has none made until it is shown."""
@@ -149,12 +159,8 @@ class Stage(QWidget):
             self._story, self._variables_room = self.player.story, 0
         if self.isVisible():
             self._arrange()
-            self._animator.show_scene()
-
-    def _rearrange(self) -> None:
-        self._arranged, self._variables_room = None, 0
-        if self.isVisible():
-            self._arrange()
+            self._animator.show_scene(animated=not self._just_shown)
+            self._just_shown = False
 
     def _arrange(self) -> None:
         scene, look, wanted = self.scene, self.context.look, self.shown
@@ -167,7 +173,7 @@ class Stage(QWidget):
         bare = look.presenting or self.context.minimal
         tools = not (bare or self.tree.whole or self._narrow)
         corner = QSizeF(self.toolbar.sizeHint() + QSize(0, _UNDER_TOOLBAR)) / scale * tools
-        if not scene.output:  # no room for an empty box
+        if not scene.output:  # an export keeps room for an empty box, and a screen does not
             scene = scene._replace(output=None)
         places = {} if self._cover else arrange(room, scene, wanted, self._variables_room, corner)
         if "variables" in places:  # it only grows, so that the code does not jump about

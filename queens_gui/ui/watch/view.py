@@ -135,7 +135,7 @@ class WatchView(View):
         self._unpin.setVisible(bool(self.session.run.pinned))
         self._show_all.setHidden(bool(self.session.run.pinned))  # it would ignore them
         self.session.preferences.override(_SHELVES)
-        if self.player.scene.tree is None and not self.session.in_lesson:
+        if not self.session.in_lesson and self.player.scene.tree is None:
             self.session.preferences.override(
                 _SHELVES, panes=self.session.settings.panes | {"tree"}
             )

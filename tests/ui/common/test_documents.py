@@ -46,7 +46,7 @@ def field_in(window):
     """Where the open document is typed into."""
     if "lessons" not in window.views.built:
         return window.view.editor
-    window.views.open("lessons")
+    window.views["lessons"].show_editor(True)
     return window.view.editor.form.texts["note"]
 
 

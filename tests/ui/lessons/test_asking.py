@@ -187,7 +187,7 @@ def test_the_form_names_each_field_that_a_way_to_answer_needs_and_no_other(user,
 def test_editing_the_words_of_a_stop_keeps_its_question(user, give):
     lessons = give(EVERY_KIND)
     before = lessons.document.lesson.stops
-    user.press("Ctrl+W")
+    user.press("Ctrl+W", "edit-lesson")
     for number in range(len(before)):
         lessons.editor.stops.setCurrentRow(number)
         QTest.keyClicks(lessons.editor.form.texts["note"], "x")

@@ -142,7 +142,7 @@ def test_a_teacher_makes_a_lesson_and_it_opens_in_another_window(user, launch, a
 
 def test_a_last_step_that_does_not_exist_is_not_taken(user, give):
     lessons = give()
-    user.press("Ctrl+6")
+    user.press("edit-lesson")
     lessons.editor.form.last.setText("173")
     assert lessons.editor.form.fault.text() == "This search has no step 173. Its last is 172."
     assert not lessons.document.unsaved

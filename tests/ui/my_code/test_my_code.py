@@ -141,6 +141,7 @@ def test_the_slip_is_pointed_at_and_mended_beside_its_run(user, view, opened):
 
     view.editor.find(" or")
     write(user, " and")
+    user.wait()
     assert "edited the program since" in view.playback.verdict.words.text()
     assert (view.editor.marked_line, view.editor.running_line) == (None, None)
     run(user)

@@ -151,6 +151,7 @@ def test_a_notice_covers_no_button(launch, view):
     user = launch(1024, 600)
     user.press(f"view:{view}")
     user.session.notify("A notice of some length, such as says why a command cannot work here.")
+    assert user.notice
     for button in user.window.findChildren(QAbstractButton):
         place = QRect(button.mapTo(user.window, QPoint()), button.size())
         assert not (button.isVisible() and place.intersects(user.window.notices.geometry()))

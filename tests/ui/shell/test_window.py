@@ -19,7 +19,7 @@ def test_every_command_has_a_menu_entry_and_its_tooltip_names_any_key(user):
     for command in COMMANDS:
         action = user.session.actions[command.name]
         assert action in in_menus
-        reason = command.why_not and command.why_not(user.window)
+        reason = action.isVisible() and command.why_not and command.why_not(user.window)
         assert (reason or action.shortcut().toString()) in action.toolTip(), command.name
 
 

@@ -111,7 +111,7 @@ def test_at_a_blur_the_rows_keep_in_step_and_the_texts_follow_in_turn(user):
     user.press("Space", wait=False)
     user.until(lambda: user.pane("variables").scene.step > 200)
     assert {user.pane(name).scene.step for name in ("board", "calls", "tree")} == {user.step}
-    user.player.pause()
+    user.press("Space")
     assert {pane.scene.step for pane in user.window.view.stage.panes.values()} == {user.step}
 
 

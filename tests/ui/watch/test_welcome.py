@@ -12,6 +12,7 @@ def newcomer(launch):
 
 
 def panes(user):
+    user.wait()
     return {name for name, pane in user.view.stage.panes.items() if pane.isVisible()}
 
 

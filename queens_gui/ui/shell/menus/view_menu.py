@@ -77,6 +77,7 @@ _ZOOM_IN = step(
 
 def _zoom_in(window: Window) -> None:
     _ZOOM_IN.do(window)
+    window.session.updates.flush()
     if (stage := window.view.stage) and stage.scale < window.session.look.scale:
         window.session.notify(tr("The panes are as large as will fit. Hide one to make more room."))
 
