@@ -1,7 +1,7 @@
 """The listing, coloured, with its running, waiting and failed lines marked."""
 
 from collections.abc import Container
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 from pygments.token import Token
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
@@ -31,6 +31,7 @@ def code_width(code: Code) -> float:
     return 44 + usual_width(code)
 
 
+@cache
 def ink_of(token: object) -> str:
     """The name of the colour for one of Pygments' tokens."""
     return next((ink for kind, ink in _INKS if token in kind), "text")
@@ -137,7 +138,7 @@ def _paint_text(canvas: Canvas, card: CodeCard) -> None:
     paint_thumb(canvas, card.rect, range(above, above + len(card.lines)), len(card.span))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def _coloured(listing: Listing) -> list[list[tuple[str, str]]]:
     """Each line as runs of text, with the name of each run's colour in the theme."""
     if len(listing.lines) > _MOST_LINES_COLOURED or listing.language == "Pseudocode":

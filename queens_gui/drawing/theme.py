@@ -1,6 +1,6 @@
 """Colours and fonts, by the part that they play."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtGui import QFont, QFontDatabase
@@ -133,7 +133,7 @@ class TextStyle(NamedTuple):
     mono: bool = False
 
 
-@lru_cache(maxsize=2)
+@cache
 def family(mono: bool) -> str:
     """The best font that this machine has."""
     for name in _CODE_FAMILIES if mono else _TEXT_FAMILIES:

@@ -122,8 +122,8 @@ class User:
         return text
 
     def return_to_window(self):
-        with self.qtbot.waitActive(self.window):
-            self.window.activateWindow()
+        self.window.activateWindow()
+        self.until(lambda: QApplication.activeWindow() is self.window)
 
     def wait(self):
         """Until nothing that shows progress is left."""

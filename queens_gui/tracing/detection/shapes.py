@@ -36,7 +36,7 @@ class RawBoard(NamedTuple):
     """The length of the container, if that is fixed."""
 
 
-class Grid(NamedTuple):
+class GridCells(NamedTuple):
     cells: dict[Square, Any]
     width: int | None = None
 
@@ -186,13 +186,13 @@ def _read_written(
         yield RawBoard(step, tuple([(row, cells[row]) for row in rows]), width)
 
 
-def grid_of(value: Any) -> Grid | None:
+def grid_of(value: Any) -> GridCells | None:
     """The grid in a list of rows, in one long list or string, or in a dict keyed by squares."""
     kind = kind_of(value)
     if kind not in ("list", "tuple", "dict") and type(value) is not str:
         return None
     if kind == "dict" and value.items and all(squares := list(map(_square, value.items[::2]))):
-        return Grid(dict(zip(filter(None, squares), value.members, strict=True)))
+        return GridCells(dict(zip(filter(None, squares), value.members, strict=True)))
     members = value if type(value) is str else value.members
     rows = [row.members if type(row) is ContainerSnapshot else row for row in members]
     side = isqrt(len(rows))
@@ -203,7 +203,7 @@ def grid_of(value: Any) -> Grid | None:
     if rows and not (min(len(rows), 2) <= len(rows[0]) <= _FAR and len(rows) <= len(rows[0]) + 2):
         return None
     cells = {(r, c): cell for r, row in enumerate(rows) for c, cell in enumerate(row)}
-    return Grid(cells, len(rows[0]) if rows else None)
+    return GridCells(cells, len(rows[0]) if rows else None)
 
 
 def _read_grid(is_queen: Callable[[Any], bool], samples: Iterable[Sample]) -> Iterator[RawBoard]:

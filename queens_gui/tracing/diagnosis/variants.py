@@ -10,7 +10,7 @@ from queens_gui.puzzle.rules import Square
 from queens_gui.tracing.answer import truth
 from queens_gui.tracing.answer.truth import Board, Queens, every_solution, is_safe
 from queens_gui.tracing.detection.searches import Search, choice_variable, surroundings
-from queens_gui.tracing.detection.shapes import Grid, grid_of, squares_of
+from queens_gui.tracing.detection.shapes import GridCells, grid_of, squares_of
 from queens_gui.tracing.recording.activity import Activity
 from queens_gui.tracing.recording.snapshots import ContainerSnapshot
 from queens_gui.tracing.syntax.barred_squares import tests_squares
@@ -68,11 +68,11 @@ def marked_squares(activity: Activity, search: Search) -> Board:
 
 def _marked(start: object, later: list[object], search: Search) -> Iterator[set[Square]]:
     size = search.size
-    cells, width = grid_of(start) or Grid({})
+    cells, width = grid_of(start) or GridCells({})
     marks = Counter(cells.values()).most_common()
     if width == size and len(cells) == size * size and len(marks) == 2:
         marked = {square: cell for square, cell in cells.items() if cell == marks[1][0]}
-        if all(marked.items() <= (grid_of(now) or Grid({})).cells.items() for now in later):
+        if all(marked.items() <= (grid_of(now) or GridCells({})).cells.items() for now in later):
             yield set(marked)
     elif type(start) is ContainerSnapshot and all(now == start for now in later):
         listed = squares_of(start) or []

@@ -6,7 +6,7 @@ from queens_gui.puzzle.rules import MAX_SIZE
 from queens_gui.tracing.answer import truth
 from queens_gui.tracing.answer.output import Answer, boards_in, read_answer
 from queens_gui.tracing.answer.rating import Allowances, Rating, rate
-from queens_gui.tracing.detection.shapes import Grid, grid_of
+from queens_gui.tracing.detection.shapes import GridCells, grid_of
 from queens_gui.tracing.diagnosis import no_search
 from queens_gui.tracing.diagnosis.verdict import Facts
 from queens_gui.tracing.diagnosis.wrong_answer import wrong_answer
@@ -76,7 +76,7 @@ def _grid_size(activity: Activity) -> int:
     call = no_search.first_call(activity)
     step = activity.recording.firsts[call]
     for word in activity.at_hand(call, step) if call else ():
-        cells, width = grid_of(activity.recording.value(word, step)) or Grid({})
+        cells, width = grid_of(activity.recording.value(word, step)) or GridCells({})
         if width and len(cells) == width * width and len(set(cells.values())) == 1:
             return width
     return 0

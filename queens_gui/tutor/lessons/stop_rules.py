@@ -72,7 +72,8 @@ def check(stop: Stop, budget: int = STEPS_CHECKED) -> int:
     searched = _check_steps(stop, budget) if stop.view == "watch" else 0
     _check_question(stop)
     _check_right(stop)
-    if stop.ask and stop.view == "watch" and searched >= stop.step:
+    from_search = stop.ask in ("node", "call") or (stop.ask and not stop.right)
+    if from_search and searched >= stop.step:
         _check_against_search(stop)
     return budget - searched
 
@@ -202,7 +203,7 @@ def _check_against_search(stop: Stop) -> None:
         depth = len(calls) - sum(event.kind == "return" for event in events[:-1])
         advice = tr("There are {depth} at this step, counted from 0.", depth=depth)
         _require(stop, range(depth), advice)
-    elif not stop.right and events and not is_choosing(events[-1], stop.size):
+    elif events and not is_choosing(events[-1], stop.size):
         raise StopError("ask", tr("No row is choosing a square at this step. Say which is right."))
 
 

@@ -98,6 +98,7 @@ class PaintedWidget(QWidget, Generic[Spot]):
 
     def _restyle(self) -> None:
         self._layers.clear()  # or a hidden widget would keep its pictures of every old look
+        self.updateGeometry()
         self.update()
 
     def _show_tip(self) -> None:

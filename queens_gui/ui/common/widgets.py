@@ -127,8 +127,9 @@ class Button(QPushButton):
         self.setProperty("look", look)
         if pressed:
             self.clicked.connect(lambda: pressed())
-        context.look_changed.connect(self._draw_symbol)
-        self._draw_symbol()
+        if symbol:
+            context.look_changed.connect(self._draw_symbol)
+            self._draw_symbol()
 
     def setText(self, text: str) -> None:
         """Set the text, with a thin space beside the symbol, where Qt leaves no room."""
@@ -144,12 +145,11 @@ class Button(QPushButton):
         return self
 
     def _draw_symbol(self) -> None:
-        if self._symbol:
-            theme = self._context.look.theme
-            inks = {"main": theme.on_accent, "strong": theme.accent}
-            drawn = icon(self._symbol, inks.get(self.property("look"), theme.quiet))
-            if drawn.cacheKey() != self.icon().cacheKey():  # setting it lays the page out anew
-                self.setIcon(drawn)
+        theme = self._context.look.theme
+        inks = {"main": theme.on_accent, "strong": theme.accent}
+        drawn = icon(self._symbol, inks.get(self.property("look"), theme.quiet))
+        if drawn.cacheKey() != self.icon().cacheKey():  # setting it lays the page out anew
+            self.setIcon(drawn)
 
 
 class CommandButton(Button):

@@ -95,9 +95,9 @@ class LessonPanel(QFrame):
     def follow(self, runner: LessonRunner | None) -> None:
         """Show where a lesson has come to. With none, the panel is hidden."""
         self._runner = runner
-        self.setVisible(runner is not None)
         if runner is None:
             self._shown = None
+            self.hide()
             return
         visit, coming, minimal = runner.visit, runner.coming, self._session.minimal
         goes_on = coming == "end" and runner.next_lesson
@@ -137,6 +137,7 @@ class LessonPanel(QFrame):
             self.note.set_markdown(visit.stop.note)
             self.question.follow(visit)
             self._show_verdict(visit.outcome, _verdict_on(visit))
+        self.show()  # only now, since Qt lays out a visible panel again for each part that is shown
         if visit.outcome == "pending":
             self.question.offer_typing()
         self._request()

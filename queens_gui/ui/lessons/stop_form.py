@@ -2,7 +2,7 @@
 
 import string
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
@@ -105,10 +105,12 @@ class StopForm(QWidget):
 class StopDialog(QDialog):
     """Asks for the words of a new stop."""
 
-    def __init__(self, context: Context, stop: Stop, lesson: str) -> None:
+    def __init__(
+        self,
+        context: Context,
+    ) -> None:
         super().__init__(context.window)
-        self.setWindowTitle(tr("Add this moment to “{lesson}”", lesson=lesson))
-        self.form = StopForm()
+        self._context, self.form = context, StopForm()
         add = Button(context, tr("Add the stop"), self._add, "main")
         add.setToolTip(QKeySequence("Ctrl+Enter").toString(QKeySequence.SequenceFormat.NativeText))
         add.setDefault(True)
@@ -116,9 +118,14 @@ class StopDialog(QDialog):
         self.setLayout(column(self.form, buttons, margins=(16, 14), gap=12))
         for key in ENTER_KEYS:
             QShortcut(QKeySequence(Qt.Modifier.CTRL | key), self, self._add)
+
+    def ask(self, stop: Stop, lesson: str) -> bool:
+        """Show a stop's fields until the user is done. True if the stop is to be added."""
+        self.setWindowTitle(tr("Add this moment to “{lesson}”", lesson=lesson))
         self.form.show_stop(stop)
         self.form.texts["note"].setFocus()
-        self.resize(round(600 * context.look.bar_scale), round(610 * context.look.bar_scale))
+        self.resize(QSize(600, 610) * self._context.look.bar_scale)
+        return bool(self.exec())
 
     def reject(self) -> None:
         typed = any(map(text_in, self.form.texts.values())) or self.form.stop.choices

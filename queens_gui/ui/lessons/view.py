@@ -55,6 +55,12 @@ class LessonsView(View):
     def panel(self) -> LessonPanel:
         return LessonPanel(self.session)
 
+    @cached_property
+    def _stop_dialog(self) -> StopDialog:
+        dialog = StopDialog(self.session)
+        dialog.form.edited.connect(lambda: self.document.replace(dialog.form.stop))
+        return dialog
+
     @property
     def editing(self) -> bool:
         return self.session.views.current is self and not self.editor.isHidden()
@@ -169,9 +175,7 @@ class LessonsView(View):
             self.consent.allow(stop.program)
         before = document.lesson, document.chosen
         document.add(stop)  # already now, so that the recovery copy has what is typed
-        dialog = StopDialog(session, stop, document.lesson.name)
-        dialog.form.edited.connect(lambda: document.replace(dialog.form.stop))
-        if dialog.exec():
+        if self._stop_dialog.ask(stop, document.lesson.name):
             self._choose_page(editing=True)
             session.notify(
                 tr(
@@ -181,7 +185,6 @@ class LessonsView(View):
             )
         else:
             document.change(*before)
-        dialog.deleteLater()
 
     def end_stop_here(self) -> None:
         """Make the chosen stop a span that ends at the step on show."""

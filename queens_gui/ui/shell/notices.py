@@ -1,7 +1,7 @@
 """The floating box for notices, and for the progress of slow work."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
-from PySide6.QtWidgets import QAbstractButton, QFrame, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QFrame, QLineEdit, QWidget
 
 from queens_gui.ui.common.painted_widget import announce
 from queens_gui.ui.common.progress_line import ProgressLine
@@ -86,9 +86,8 @@ class Notices(QFrame):
         place.moveLeft((window.width() - self.width()) // 2)
         controls = [
             QRect(control.mapTo(window, QPoint()), control.size())
-            for kind in (QAbstractButton, QLineEdit)
-            for control in views.current.findChildren(kind)
-            if control.isVisible()
+            for control in views.current.findChildren(QWidget)
+            if isinstance(control, QAbstractButton | QLineEdit) and control.isVisible()
         ]
         for control in sorted(controls, key=QRect.top):
             if control.intersects(place):

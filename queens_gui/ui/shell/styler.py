@@ -1,14 +1,16 @@
 """Keeps the window's widgets in the theme, and at a scale that suits the window's size."""
 
 from functools import partial
+from weakref import WeakSet
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
+from PySide6.QtWidgets import QBoxLayout, QDialog, QMenu, QWidget
 from shiboken6 import isValid
 
 from queens_gui.ui.common import style
 from queens_gui.ui.common.context import Context, Look
+from queens_gui.ui.common.painted_widget import PaintedWidget
 
 USUAL_SIZE = QSize(1360, 780)
 """Up to this size of window, one unit of the painters is one pixel."""
@@ -23,12 +25,16 @@ class Styler(QObject):
     """Works out the window's `Look`, and applies it.
 
     Restyling is slow, and most widgets are hidden, so each of those waits until it is shown.
+    A `PaintedWidget` needs none.
     """
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._context = context
-        self._waiting: set[QWidget] = set()
+        self._menus: WeakSet[QWidget] = WeakSet()
+        """Those that wait to be opened."""
+        self._shown: dict[QWidget, None] = {}
+        """The other widgets that waited, and have been shown since the last painting."""
         context.look = self._look(presenting=False)
         style.apply(context.look.theme, context.look.bar_scale)
         context.look_changed.connect(self._request)
@@ -43,8 +49,12 @@ class Styler(QObject):
         self._context.set_look(self._look(presenting))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Show:  # not at once, since the command may hide it again
-            self._request()
+        if event.type() == QEvent.Type.Show:
+            if isinstance(watched, QDialog):
+                self._restyle_now(watched)
+            elif isinstance(watched, QWidget):  # not at once, since the command may hide it again
+                self._shown[watched] = None
+                self._request()
         return False
 
     def _request(self) -> None:
@@ -52,10 +62,11 @@ class Styler(QObject):
 
     def _apply(self) -> None:
         if style.apply(self._context.look.theme, self._context.look.bar_scale):
-            self._restyle(self._context.window)
-        self._waiting = {widget for widget in self._waiting if isValid(widget)}
-        while shown := next((widget for widget in self._waiting if widget.isVisible()), None):
-            self._restyle_now(shown)
+            self._restyle_now(self._context.window)
+        while self._shown:
+            widget, _ = self._shown.popitem()  # a parent is shown after its children
+            if isValid(widget) and widget.isVisible():
+                self._restyle_now(widget)
         self._context.report_resize()
 
     def _look(self, presenting: bool) -> Look:
@@ -69,23 +80,23 @@ class Styler(QObject):
         )
 
     def _restyle(self, widget: QWidget) -> None:
-        """Restyle a widget and all in it, now or when it is shown. A window is sized unseen."""
+        """Restyle a widget and all in it, now or when it is shown. A popup is sized unseen."""
         if isinstance(widget, QMenu) and widget.isHidden():
-            if widget not in self._waiting:
+            if widget not in self._menus:
+                self._menus.add(widget)
                 widget.aboutToShow.connect(partial(self._restyle_now, widget), _ONCE)
-            self._waiting.add(widget)
-        elif widget.isHidden() and not widget.isWindow():
+        elif widget.isHidden() and widget.windowType() != Qt.WindowType.Popup:
             widget.installEventFilter(self)
-            self._waiting.add(widget)
         else:
             self._restyle_now(widget)
 
     def _restyle_now(self, widget: QWidget) -> None:
-        self._waiting.discard(widget)
+        self._menus.discard(widget)
+        self._shown.pop(widget, None)
         widget.removeEventFilter(self)
         widget.style().polish(widget)
         for child in widget.children():
-            if isinstance(child, QWidget):
+            if isinstance(child, QWidget) and not isinstance(child, PaintedWidget):
                 self._restyle(child)
             elif isinstance(child, QBoxLayout):
                 for layout in (child, *child.findChildren(QBoxLayout)):

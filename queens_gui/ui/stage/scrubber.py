@@ -40,7 +40,6 @@ class Scrubber(PaintedWidget[None]):
         self.player, self._places = player, _TICKS if in_ticks else _STEPS
         self.setToolTip(tr("Drag to any step. Click a green mark for its solution."))
         player.changed.connect(self._follow)
-        context.look_changed.connect(self.updateGeometry)
         self._follow()
 
     @property

@@ -151,7 +151,7 @@ def test_a_teacher_writes_questions_in_the_window(user, answers, tmp_path):
 
     def choice(form):
         QTest.keyClicks(form.texts["question"], "Safe?")
-        QTest.keyClicks(form.checking.way, "pick")
+        form.checking.way.setCurrentText("picking a choice")
         form.checking.choices.setPlainText("Yes\nNo\n")
         form.checking.reasons.setPlainText("\nNothing attacks her.")
         assert form.fault.text() == "Say which answer is right."

@@ -1,6 +1,11 @@
 from PySide6.QtWidgets import QMenu, QWidget
 
 from queens_gui.drawing.theme import DARK
+from queens_gui.ui.common.painted_widget import PaintedWidget
+
+
+def type_size(widget):
+    return widget.scale if isinstance(widget, PaintedWidget) else widget.font().pixelSize()
 
 
 def sizes_in_sight(user):
@@ -8,7 +13,7 @@ def sizes_in_sight(user):
     for _ in range(5):  # a layout tells the one around it only at the next turn
         user.wait()
     sizes = [
-        (type(widget).__name__, widget.geometry(), widget.font().pixelSize())
+        (type(widget).__name__, widget.geometry(), type_size(widget))
         for widget in user.window.findChildren(QWidget)
         if widget.isVisible()
     ]
