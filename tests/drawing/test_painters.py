@@ -25,6 +25,7 @@ def show(user, scene):
     user.player.hooks[:] = [hook := PlayerHook()]
     hook.adjust_scene = lambda _: scene
     user.player.refresh_scene()
+    user.wait()
     return user.window.grab()
 
 

@@ -1,5 +1,7 @@
 """The floating box for notices, and for the progress of slow work."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QFrame, QLineEdit, QWidget
 
@@ -86,10 +88,17 @@ class Notices(QFrame):
         place.moveLeft((window.width() - self.width()) // 2)
         controls = [
             QRect(control.mapTo(window, QPoint()), control.size())
-            for control in views.current.findChildren(QWidget)
-            if isinstance(control, QAbstractButton | QLineEdit) and control.isVisible()
+            for control in _controls_in(views.current)
         ]
         for control in sorted(controls, key=QRect.top):
             if control.intersects(place):
                 place.moveTop(control.bottom() + _GAP)
         return place
+
+
+def _controls_in(widget: QWidget) -> Iterator[QWidget]:
+    """The buttons and fields in sight. Most of a view is hidden, and is not looked into."""
+    for child in widget.children():
+        if isinstance(child, QWidget) and child.isVisible():
+            is_control = isinstance(child, QAbstractButton | QLineEdit)
+            yield from [child] if is_control else _controls_in(child)

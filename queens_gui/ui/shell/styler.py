@@ -62,7 +62,7 @@ class Styler(QObject):
 
     def _apply(self) -> None:
         if style.apply(self._context.look.theme, self._context.look.bar_scale):
-            self._restyle_now(self._context.window)
+            self._restyle_children(self._context.window)  # which itself needs only the palette
         while self._shown:
             widget, _ = self._shown.popitem()  # a parent is shown after its children
             if isValid(widget) and widget.isVisible():
@@ -95,14 +95,17 @@ class Styler(QObject):
         self._shown.pop(widget, None)
         widget.removeEventFilter(self)
         widget.style().polish(widget)
+        self._restyle_children(widget)
+        # Last, since some widgets answer it by measuring their children.
+        QCoreApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
+
+    def _restyle_children(self, widget: QWidget) -> None:
         for child in widget.children():
             if isinstance(child, QWidget) and not isinstance(child, PaintedWidget):
                 self._restyle(child)
             elif isinstance(child, QBoxLayout):
                 for layout in (child, *child.findChildren(QBoxLayout)):
                     style.scale_spacing(layout)
-        # Last, since some widgets answer it by measuring their children.
-        QCoreApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
 
 
 def _rounded(scale: float) -> float:

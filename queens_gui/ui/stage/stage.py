@@ -142,9 +142,7 @@ class Stage(QWidget):
         self._request()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arranged, self._variables_room = None, 0
-        if self.isVisible():  # at once, since Qt may paint it next
-            self._arrange()
+        self._rearrange()
 
     def _rearrange(self) -> None:
         self._arranged, self._variables_room = None, 0

@@ -121,6 +121,19 @@ def test_a_finding_is_shown_and_another_reading_needs_no_run(user, view, opened)
     assert view.story.outcome is outcome
 
 
+def test_the_variables_beside_the_editor_keep_their_place_at_the_highest_speeds(user, view, opened):
+    opened(FOUR.replace("solve(4)", "solve(7)"))
+    run(user)
+    user.click("Edit")
+    user.session.preferences.set(speed=10_000, pause_at_solutions=False)
+    user.press("restart", "step", "step", "step")
+    variables = view.edit_page.variables
+    assert variables.isVisible()
+    user.press("play", wait=False)
+    user.until(lambda: user.step > 200)
+    assert view.player.playing and variables.isVisible()
+
+
 def test_the_slip_is_pointed_at_and_mended_beside_its_run(user, view, opened):
     opened(FOUR.replace("c != col and", "c != col or"))
     run(user)

@@ -1,3 +1,4 @@
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QMenu, QWidget
 
 from queens_gui.drawing.theme import DARK
@@ -50,6 +51,12 @@ def test_a_hidden_widget_waits_for_a_new_look_until_it_is_shown(user):
     user.press("predict")
     assert bar.score.font().pixelSize() == round(13 * 0.8)
     assert bar.grab().toImage().pixelColor(2, 2).name() == DARK.accent_soft
+
+
+def test_the_window_behind_the_views_takes_the_theme(user):
+    user.press("theme:dark")
+    corner = user.view.stage.mapTo(user.window, QPoint(1, 1))
+    assert user.window.grab().toImage().pixelColor(corner).name() == DARK.window
 
 
 def test_a_menu_opens_at_the_size_of_a_new_look(launch):
