@@ -140,6 +140,8 @@ class ProgramStory(Story):
         return Counter("calls", calls), Counter("deep", depth), *solutions
 
     def _variables(self, call: int, step: int) -> tuple[Variable, ...]:
+        if 0 < self._recording.conduct.cut_at < step:  # they have changed since, unrecorded
+            return ()
         drawn = self._table.word_at(call, step) if self._table else None
         return variables_of(self._recording, call, step, drawn)
 

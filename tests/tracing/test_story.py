@@ -5,6 +5,7 @@ import pytest
 from queens_gui.puzzle.rules import conflicts
 from queens_gui.search.work import finish
 from queens_gui.tracing.story import ProgramStory
+from queens_gui.tracing.task import Limits
 from queens_gui.tutor.story import DisplayOptions
 from tests.marks import mostly_slow
 from tests.tracing.corpus import example, outcome_of, programs, run
@@ -36,6 +37,14 @@ def test_the_board_the_variables_and_the_tree_show_the_same_solution():
     assert [call.row for call in scene.calls] == list(range(len(scene.calls)))
     assert (scene.tree.unfolded.calls, scene.tree.unfolded.solutions) == (153, 4)
     assert finish(story.timeline.solution(5)) is None
+
+
+def test_a_fault_after_the_recording_was_cut_shows_no_variables_from_before():
+    source = "total = 0\nfor i in range(9000):\n    total += i\nprint(total / 0)"
+    story = ProgramStory(run(source, limits=Limits(steps=2000)))
+    (crash,) = story.report.findings
+    assert (crash.line, scene_at(story, crash.step).variables) == (4, ())
+    assert {variable.name for variable in scene_at(story, 1000).variables} == {"total", "i"}
 
 
 def test_stepping_out_lands_on_the_return_of_the_same_call():
