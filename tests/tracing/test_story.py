@@ -47,6 +47,13 @@ def test_a_fault_after_the_recording_was_cut_shows_no_variables_from_before():
     assert {variable.name for variable in scene_at(story, 1000).variables} == {"total", "i"}
 
 
+def test_in_the_base_case_no_row_of_the_board_is_being_tried():
+    story = ProgramStory(outcome_of("all_solutions"))
+    solved = finish(story.timeline.solution(1))
+    base_case = next(m for m in story.timeline.after(solved) if m.kind == "call")
+    assert scene_at(story, base_case.step).board.level == 6
+
+
 def test_stepping_out_lands_on_the_return_of_the_same_call():
     timeline = ProgramStory(outcome_of("all_solutions")).timeline
     inside = finish(timeline.solution(1))

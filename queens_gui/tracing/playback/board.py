@@ -80,8 +80,8 @@ def _with_crosses(board: Board, timeline: ProgramTimeline, moment: Moment) -> Bo
         numbers = {number_in(history[at].word) for at in range(passed)}
         attacked = timeline.attacked_columns(scope)
         crosses += ((level, col) for col in attacked if col + track.choice_base in numbers)
-    if (running := top + len(scopes) - 1) < moment.size:
-        board = board._replace(col=running) if board.by_column else board._replace(row=running)
+    running = top + len(scopes) - 1
+    board = board._replace(col=running) if board.by_column else board._replace(row=running)
     drawn = transposed(tuple(crosses)) if board.by_column else crosses
     return board._replace(crosses=frozenset(drawn), legend=(("cross", tr("not safe")),))
 

@@ -123,15 +123,16 @@ class EditPage(QWidget):
         self._halves.setDirection(way.TopToBottom if beside else way.LeftToRight)
 
     def show_state(self, player: Player | None) -> None:
-        """Show the variables and the output of the run beside it. An empty box goes at a pause."""
+        """Show the variables and the output of the run beside it, while it has any."""
         if player is None:
             self._state.hide()
             return
         scene = player.scene
-        for pane, content in ((self.variables, scene.variables), (self.output, scene.output)):
-            pane.show_scene(scene)
-            if content or not player.playing:
-                pane.setVisible(bool(content))
+        self.variables.show_scene(scene)
+        self.output.show_scene(scene)
+        if scene.variables or not player.playing:  # fast playback leaves them out
+            self.variables.setVisible(bool(scene.variables))
+        self.output.setVisible(bool(scene.output))
         self._state.setHidden(self.variables.isHidden() and self.output.isHidden())
 
     def with_inputs(self, task: Task) -> Task:

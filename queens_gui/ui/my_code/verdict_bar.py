@@ -37,7 +37,7 @@ class VerdictBar(QFrame):
         self.setProperty("look", "top")
         self.name, self.badge, self.words = label(look="name"), Badge(), label(wrap=True)
         self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.suspect = Button(context, "", lambda: self._go(*self._places[0]), "strong")
+        self.suspect = Button(context, "", self._go_to_suspect, "strong")
         self.faults = MenuButton(context, tr("What is wrong"), "flat")
         self.reading = MenuButton(context, tr("How the board was read"), "flat")
         self.reading.setText(tr("Board"))
@@ -49,7 +49,7 @@ class VerdictBar(QFrame):
         self.go_on = CommandButton(context, "next-exercise", None, "strong", "next").trailing()
         self._buttons = QWidget()
         self._buttons.setLayout(
-            row(self.suspect, self.faults, self.reading, self.edit, self.again, self.go_on)
+            row(self.suspect, self.faults, self.reading, self.go_on, self.edit, self.again)
         )
         parts = self.to_class, self.name, self.badge, (self.words, 1), self._buttons
         self.setLayout(row(*parts, margins=(12, 5), gap=10))
@@ -82,6 +82,11 @@ class VerdictBar(QFrame):
         steps = list(dict.fromkeys(finding.step for finding in self.story.report.findings))
         step = self._player.moment.step
         self._player.seek(steps[(steps.index(step) + 1) % len(steps) if step in steps else 0])
+
+    def _go_to_suspect(self) -> None:
+        """Go to where the likeliest line runs or, from there, back to what went wrong."""
+        (line, step), findings = self._places[0], self.story.report.findings
+        self._go(line, findings[0].step if findings and step == self._player.moment.step else step)
 
     def _go(self, line: int, step: int) -> None:
         self._player.seek(step)

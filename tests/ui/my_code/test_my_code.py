@@ -134,11 +134,22 @@ def test_the_variables_beside_the_editor_keep_their_place_at_the_highest_speeds(
     assert view.player.playing and variables.isVisible()
 
 
+def test_next_solution_is_offered_only_while_there_is_one(user, view, opened):
+    opened(FOUR)
+    run(user)
+    user.press("restart", "next-solution")
+    assert user.button("Next solution").isEnabled()
+    user.press("next-solution")
+    assert not user.button("Next solution").isEnabled()
+
+
 def test_the_slip_is_pointed_at_and_mended_beside_its_run(user, view, opened):
     opened(FOUR.replace("c != col and", "c != col or"))
     run(user)
     user.click("Look at line 6")
     assert user.step == view.story.report.suspect_steps[0]
+    user.click("Look at line 6")
+    assert user.step == view.story.report.findings[0].step
     user.click("Edit")
     assert view.editor.marked_line == view.editor.textCursor().blockNumber() + 1 == 6
     assert user.pane("board").isVisible() and view.editor.isVisible()

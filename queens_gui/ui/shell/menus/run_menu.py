@@ -89,6 +89,12 @@ def _before_first_solution(player: Player) -> str:
     return need(earlier, tr("There is no solution before this step."))
 
 
+def _after_last_solution(player: Player) -> str:
+    totals = player.timeline.totals
+    is_last = totals and player.moment.solutions >= totals.solutions
+    return need(not is_last, tr("There is no solution after this step."))
+
+
 def _no_size(window: Window) -> str:
     return need("size" in window.view.fields, tr("This tab has no board size to choose."))
 
@@ -157,7 +163,8 @@ ITEMS: Items[Window] = (
                tr("Finish the running call, and go on in its caller.")),
     None,
     *for_queens(
-        _on_player("next-solution", tr("Next solution"), Player.next_solution, _at_end, "N"),
+        _on_player("next-solution", tr("Next solution"), Player.next_solution,
+                   _after_last_solution, "N"),
         _on_player("previous-solution", tr("Previous solution"), Player.previous_solution,
                    _before_first_solution, "P"),
         Command("show-all", tr("Show all solutions"), lambda w: w.views.open("solutions"),
