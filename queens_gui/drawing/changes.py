@@ -87,7 +87,7 @@ def _fixed_parts(board: Board) -> Board:
         crosses=nothing,
         rings=nothing,
         attacks=(),
-        row=0,
+        row=None if board.row is None else 0,  # with none, no cross is faded
         col=0,
         probe=None,
     )

@@ -20,6 +20,8 @@ _PADDING = 7
 _GAP = 6
 _MAIN_SHARE = 0.7
 """The most of the height that a projected function takes, when another block needs room."""
+_ROOM_FOR_TWO = 200
+"""In less height, the second card could show only a line or two."""
 
 
 class Sizes(NamedTuple):
@@ -77,8 +79,9 @@ def code_cards(rect: QRectF, code: Code, scroll: int = 0) -> list[CodeCard]:
     if not code.projected:
         return [_card(room, listing, range(len(listing.lines)), _WHOLE, active, scroll)]
     main = main_block(listing, active + code.lines_marked("waiting"))
-    if (side := side_block(listing, main, active)) is None:
-        return [_card(room, listing, main.lines, _MAIN, active, scroll)]
+    side, watched = side_block(listing, main, active), active + code.lines_marked("waiting")
+    if side is None or room.height() < _ROOM_FOR_TWO:
+        return [_card(room, listing, main.lines, _MAIN, watched, scroll)]
     upper = QRectF(room.x(), room.y(), room.width(), room.height() * _MAIN_SHARE)
     large = _card(upper, listing, main.lines, _MAIN, active or code.lines_marked("waiting"), scroll)
     large.rect.setHeight(sum(map(len, large.pieces)) * large.pitch + 2 * _PADDING)

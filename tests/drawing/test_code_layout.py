@@ -62,3 +62,11 @@ def test_a_letter_wider_than_the_pane_gets_a_row(qapp, monkeypatch):
     monkeypatch.setattr("queens_gui.drawing.code_lines.text_width", width)
     (card,) = code_cards(QRectF(0, 0, 340, 440), Code(program_listing("# ﷽﷽"), ()))
     assert [piece.text for piece, _ in card.rows(0)] == ["# ", "﷽", "﷽"]
+
+
+def test_in_a_low_pane_the_running_function_has_all_the_room(qapp):
+    story = open_run(Run(size=4))
+    scene = story.scene(next(story.timeline.after(story.timeline.start)), DisplayOptions())
+    code = scene.suited_to(set(PANES), presenting=True).code
+    (card,) = code_cards(QRectF(0, 0, code_width(code), 210), code)
+    assert card.lines == range(10)

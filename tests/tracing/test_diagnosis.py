@@ -200,6 +200,14 @@ def test_a_beginners_slip_is_explained_and_no_right_line_is_blamed(
     assert (report.verdict, report.line, report.suspects) == ("wrong", line, suspects)
 
 
+@pytest.mark.parametrize(("stored", "is_said"), [("board", True), ("board[:]", False)])
+def test_a_right_count_of_boards_that_were_not_copied_is_correct_with_a_caveat(stored, is_said):
+    counting = BEGINNERS.replace("print(answers)", "print(len(answers))")
+    report = run(counting.replace("board[:]", stored)).report
+    assert report.verdict == "correct"
+    assert ("line 11 stores no copy" in " ".join(report.unknown)) == is_said
+
+
 def test_a_list_that_is_drawn_as_each_columns_row_is_shown_that_way_round():
     drawn = "for r in range(n):\n    print(*('Q' if at == r else '.' for at in answers[0]))"
     outcome = run(BEGINNERS.replace("print(answers)", drawn))

@@ -9,7 +9,7 @@ from queens_gui.tracing.answer.rating import Rating
 from queens_gui.tracing.detection.candidates import Candidate, candidates
 from queens_gui.tracing.detection.confidence import Confidence
 from queens_gui.tracing.detection.searches import lies_on_its_side, with_queens_left
-from queens_gui.tracing.diagnosis import endings, no_search, obstacles, storage
+from queens_gui.tracing.diagnosis import endings, lost, no_search, obstacles, storage
 from queens_gui.tracing.diagnosis.evidence import RunEvidence
 from queens_gui.tracing.diagnosis.judging import judge
 from queens_gui.tracing.diagnosis.verdict import Facts, report_on
@@ -165,6 +165,7 @@ def _facts(run: RunEvidence, findings: list[Finding], sizes: tuple[int, ...]) ->
         may_be_blocked=run.solutions == 1 != run.total and run.loops_on and not run.by_chance,
         may_be_shown=run.may_be_shown,
         may_be_lucky=run.may_be_lucky,
+        overwritten=lost.overwritten(run) if run.finished and run.counts_right else None,
         sizes=sizes,
     )
 

@@ -35,6 +35,8 @@ class Facts(NamedTuple):
     """Its solutions may be in its output, in a form that cannot be read."""
     may_be_lucky: bool = False
     """Its search does not bear out its answer, if that is only a count or a first solution."""
+    overwritten: Finding | None = None
+    """Where it stores boards that change afterwards, if it gives only their count, and rightly."""
     sizes: tuple[int, ...] = ()
     """Those of all its runs."""
 
@@ -118,6 +120,11 @@ def _caveats(activity: Activity, facts: Facts, verdict: Verdict) -> Iterator[Mes
         yield defer("It stops early, so whether it could find every solution is not known.")
     if verdict == "correct" and facts.rating is Rating.NONE and facts.total != 0:
         yield defer("Its search is right, but nothing that it gives reads as an answer.")
+    if verdict == "correct" and facts.overwritten:
+        yield defer(
+            "Only the count is right: line {line} stores no copy, so the stored boards change.",
+            line=facts.overwritten.line,
+        )
     if facts.rules.pinned:
         yield defer("It starts with a queen in place, so only solutions with it are expected.")
     if facts.rules.marked:

@@ -79,9 +79,9 @@ class ClassPage(QWidget):
         self.problem.addItem(tr("N-Queens"), None)
         for name, exercise in EXERCISES.items():
             self.problem.addItem(exercise.title, name)
-        self.problem.currentIndexChanged.connect(
-            lambda: self._for_queens.setHidden(bool(self.problem.currentData()))
-        )
+        self.problem.currentIndexChanged.connect(self._follow_options)
+        self.size_box.textChanged.connect(self._follow_options)
+        self.wants_all.toggled.connect(self._follow_options)
         self.table = ClassTable(self.model)
         self.table.activated.connect(lambda index: self._choose(index.row()))
         self.foot = label(look="quiet", wrap=True)
@@ -135,10 +135,7 @@ class ClassPage(QWidget):
             self.checking.start(self._check())
 
         assert self.root
-        size = int(self.size_box.text() or 0) or None
-        settings = Task("", size=size, expect="all" if self.wants_all.isChecked() else None)
-        if exercise := self.problem.currentData():
-            settings = Task("", exercise=exercise)
+        settings = self._options
         if settings == self._settings and 0 < len(self.model.checked) < self.model.rowCount():
             start()
         else:
@@ -184,6 +181,13 @@ class ClassPage(QWidget):
         """Ask about verdicts that are not saved. False if the user would rather keep them."""
         question = tr("Save the table of verdicts for {name}?", name=self.title.text())
         return not self._unsaved or dialogs.may_discard(self, question, self.save)
+
+    @property
+    def _options(self) -> Task:
+        if exercise := self.problem.currentData():
+            return Task("", exercise=exercise)
+        size = int(self.size_box.text() or 0) or None
+        return Task("", size=size, expect="all" if self.wants_all.isChecked() else None)
 
     def _scratch_folder(self) -> Path:
         """A folder that lasts as long as the page, as the editor's program may import from it."""
@@ -237,9 +241,20 @@ class ClassPage(QWidget):
                     yield Progress(len(model.checked), model.rowCount(), "programs")
 
     def _add(self, grade: GradedWork) -> None:
-        model = self.model
-        model.add(grade)
+        self.model.add(grade)
         self._unsaved = True
+        self._sum_up()
+
+    def _follow_options(self) -> None:
+        self._for_queens.setHidden(bool(self.problem.currentData()))
+        if self.model.checked:
+            self._sum_up()
+
+    def _sum_up(self) -> None:
+        if self._options != self._settings:
+            self.words.setText(tr("These verdicts are for other options. Press Check again."))
+            return
+        model = self.model
         left = model.rowCount() - len(model.checked)
         unchecked = [tr("Not checked: {n:,}", n=left)] if left else []
         counts = in_series([tally(model.checked), *unchecked])

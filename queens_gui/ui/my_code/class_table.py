@@ -54,7 +54,8 @@ class ClassModel(QAbstractTableModel):
         """Fill in the next row."""
         row, texts = len(self.checked), cells_for_people(grade)
         look = [tr("Look at line {line}.", line=line) for line in grade.report.suspects[:1]]
-        texts["message"] = joined(brief(texts["message"]), *look, brief(texts["note"]))
+        caveats = grade.report.unknown if grade.report.verdict == "correct" else ()
+        texts["message"] = joined(brief(texts["message"]), *caveats, *look, brief(texts["note"]))
         self.checked.append(grade)
         self._texts.append(texts)
         self.dataChanged.emit(self.index(row, 0), self.index(row, len(_COLUMNS) - 1))

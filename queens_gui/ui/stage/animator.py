@@ -4,17 +4,18 @@ import time
 from collections.abc import Iterable, Mapping
 from itertools import cycle
 from math import inf
-from typing import Any
+from typing import Any, cast
 
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation
 from PySide6.QtWidgets import QWidget
 
 from queens_gui.drawing.calm import FASTEST_DETAILED
+from queens_gui.drawing.canvas import Transition
 from queens_gui.drawing.passage import Passage
 from queens_gui.tutor.scene import Scene
 from queens_gui.ui.common.context import Context
 from queens_gui.ui.common.painted_widget import announce
-from queens_gui.ui.stage.panes.pane import Pane
+from queens_gui.ui.stage.panes.pane import Pane, TextPane
 from queens_gui.ui.stage.player import Player
 
 _MOVING = ("board", "calls", "code")
@@ -93,6 +94,13 @@ class Animator(QObject):
                 pane.show_scene(self._left if passage else self._scene)
             if self._readable and names is not _MOVING:
                 pane.setAccessibleDescription(pane.spoken())
+        self._fade_sentence(transition)
+
+    def _fade_sentence(self, transition: Transition | None) -> None:
+        """The last stop's "is safe" must not be read of a square that is refused on the way."""
+        pane = cast(TextPane, self._panes["sentence"])
+        board = transition and transition.current is not self._scene and transition.current.board
+        pane.set_faded(transition is not None and (pane.faded or bool(board and board.attacks)))
 
 
 def _moving_parts(scene: Scene) -> object:

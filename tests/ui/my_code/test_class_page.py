@@ -132,6 +132,15 @@ def test_by_student_is_turned_off_only_if_the_verdicts_may_go(user, page, asked)
     assert "queens.ipynb" in page.foot.text()
 
 
+def test_verdicts_are_not_passed_off_as_those_of_other_options(user, page):
+    check(user)
+    summary = page.words.text()
+    tick(user, "Must find all")
+    assert page.words.text() == "These verdicts are for other options. Press Check again."
+    tick(user, "Must find all")
+    assert page.words.text() == summary
+
+
 def test_a_damaged_zip_is_refused_and_the_table_stays(user, page, asked, tmp_path):
     asked.answers, asked.file = ["A zip…"], write(tmp_path, {"bad.zip": "PK"}) / "bad.zip"
     user.click("Another class…")

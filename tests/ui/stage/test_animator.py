@@ -106,6 +106,18 @@ def test_painting_only_what_moves_leaves_nothing_stale(user, run):
             assert on_screen.convertToFormat(afresh.format()) == afresh, (user.step, tenths)
 
 
+def test_the_last_sentence_fades_while_squares_are_refused_on_the_way_to_the_next(four):
+    four.session.preferences.set(speed=2)
+    four.player.seek(3)
+    four.press("Space", wait=False)
+    sentence = four.pane("sentence")
+    assert not sentence.faded
+    four.until(lambda: sentence.faded)
+    assert "is safe" in sentence.scene.sentence and sentence.scene.step == 3
+    four.until(lambda: sentence.scene.step == four.step)
+    assert not sentence.faded
+
+
 def test_at_a_blur_the_rows_keep_in_step_and_the_texts_follow_in_turn(user):
     user.session.preferences.set(speed=250, pause_at_solutions=False, panes=frozenset(PANES))
     user.press("Space", wait=False)

@@ -10,6 +10,7 @@ from queens_gui.tutor.scene import Scene
 from queens_gui.ui.common.context import Context
 from queens_gui.ui.common.painted_widget import PaintedWidget, Spot
 
+_FADED = 0.4
 _HIGHEST_LIFT = 30
 """How much further than its still parts a pane's moving parts may reach."""
 
@@ -90,10 +91,16 @@ class TextPane(Pane[None]):
         words: Callable[[Scene], str],
     ) -> None:
         super().__init__(context, name)
-        self._painter, self._words = painter, words
+        self._painter, self._words, self.faded = painter, words, False
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
+    def set_faded(self, faded: bool) -> None:
+        if faded != self.faded:
+            self.faded = faded
+            self.update()
+
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.painter.setOpacity(_FADED if self.faded else 1)
         self._painter(canvas, rect, self.scene)
 
     def spoken(self) -> str:
