@@ -25,7 +25,7 @@ _HOW = {
     "node": tr("Click it in the tree."),
     "line": tr("Click that line of the code."),
 }
-_THOUSANDS_MARK = re.compile(r"(?<=\d)[,.\s](?=\d{3}\b)")
+_THOUSANDS_MARK = re.compile(r"(?<=\d)[,.\s](?=\d{3}(?!\d))")
 _WAITS = tr("The search waits for your answer.")
 
 

@@ -37,6 +37,7 @@ from queens_gui.ui.stage.player import Player, PlayerHook
 _LANES_SIDE_BY_SIDE = 1.6
 """With the view to themselves, lanes have larger boards side by side from this width to height."""
 _PAINTED_MS = 30
+"""Time for the view to be painted, before any counting begins."""
 _CHARTED = 16
 """The chart goes up to this size, or to that of the race if it is larger."""
 

@@ -19,6 +19,7 @@ from queens_gui.tutor.lessons.stop_scenes import scenes_of
         (Stop(ask="line", right=(12,)), "Line 12"),
         (Stop(ask="number", right=(3,), answer="All 3."), "All 3."),
         (Stop(ask="number", right=(2057,), answer="All 2,057."), "All 2,057."),
+        (Stop(ask="number", right=(2057,), answer="共2,057个。"), "共2,057个。"),
         (Stop(ask="number", right=(3,), answer="Not 13, then."), "It is 3. Not 13, then."),
     ],
 )
