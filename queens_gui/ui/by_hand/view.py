@@ -60,9 +60,10 @@ class ByHandView(View):
         self.pane.moved.connect(self._move)
         session.run_changed.connect(self._follow_size)
         session.preferences.changed.connect(self._follow_settings)
-        session.resized.connect(self._arrange)
-        session.mode_changed.connect(self._show)
-        session.mode_changed.connect(self._arrange)
+        self._show_soon = session.updates.slot(self, self._show)
+        session.mode_changed.connect(self._show_soon)
+        for signal in (session.resized, session.mode_changed):
+            signal.connect(session.updates.slot(self, self._arrange))
         self._show()
 
     @property
@@ -243,7 +244,7 @@ class ByHandView(View):
             self._labels, self._advice, self.hints = self.session.settings.labels, None, ()
             if not self.solved:
                 self._search_job.cancel()
-        self._show()
+        self._show_soon()
 
     def _change(self, attempt: Attempt, instead: bool = False) -> None:
         self.history.add(attempt, instead)

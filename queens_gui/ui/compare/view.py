@@ -36,7 +36,7 @@ from queens_gui.ui.stage.player import Player, PlayerHook
 
 _LANES_SIDE_BY_SIDE = 1.6
 """With the view to themselves, lanes have larger boards side by side from this width to height."""
-_PAINTED_MS = 30
+_PAINTED_MS = 80
 """Time for the view to be painted, before any counting begins."""
 _CHARTED = 16
 """The chart goes up to this size, or to that of the race if it is larger."""
@@ -104,9 +104,9 @@ class CompareView(View):
         self._costs_box = frame(row((self.table, 1), (self.chart, 1), gap=10), look="")
         panes = column((self._race_box, 11), (self._costs_box, 9), margins=(14, 10), gap=10)
         self.setLayout(column((panes, 1), self.controls, gap=0))
-        self.player.changed.connect(lambda: session.updates.request(self._show_lanes))
+        self.player.changed.connect(session.updates.slot(self, self._show_lanes))
         session.run_changed.connect(self._follow_run)
-        session.jobs.changed.connect(self._show_chart)
+        session.jobs.changed.connect(session.updates.slot(self, self._show_chart))
         session.mode_changed.connect(self._arrange)
         self._arrange()
         self._begin(self.race)
@@ -142,7 +142,6 @@ class CompareView(View):
 
     def activate(self) -> None:
         self.session.preferences.override("compare", **self._pace)
-        self.player.refresh_scene()
         self._recount()
 
     def deactivate(self) -> None:
@@ -226,8 +225,6 @@ class CompareView(View):
         return max(min(reach, _CHARTED), self.race.runs[0].size)
 
     def _show_lanes(self) -> None:
-        if not self._in_front:
-            return
         scenes, news = self.race.lanes(self.player.moment, self.session.settings.options), []
         for lane, scene, method in zip(self.lanes, scenes, self.race.methods, strict=True):
             if scene.sentence != lane.scene.sentence:

@@ -252,8 +252,11 @@ class LessonsView(View):
             runner.end()
 
     def _follow_runner(self) -> None:
-        self.panel.follow(self.runner)
+        self.session.updates.request(self._show_panel)
         self.changed.emit()
+
+    def _show_panel(self) -> None:
+        self.panel.follow(self.runner)
 
     def _stop_opened(self, number: int) -> None:
         if self._giving_own:  # so that a moment added now comes after it

@@ -55,7 +55,7 @@ class CodeEditor(QPlainTextEdit):
         )
         self.textChanged.connect(self._follow)
         self.updateRequest.connect(lambda *_: self._gutter.update())
-        session.look_changed.connect(self._restyle)
+        session.look_changed.connect(session.updates.slot(self, self._restyle))
 
     def mark(self, line: int | None) -> None:
         """Mark a line as the one at fault, and put the cursor there."""

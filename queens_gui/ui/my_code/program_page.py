@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QShowEvent, QTextCursor
+from PySide6.QtGui import QTextCursor
 
 from queens_gui.errors import InputError
 from queens_gui.i18n import tr
@@ -134,16 +134,10 @@ class ProgramPage(RunPage):
         self.edit_page.set_beside_run(playback is not None)
         student = "" if playback else self.student  # or the verdict's bar has it
         self.edit_page.title.setText(" · ".join(filter(None, (student, self.document.title))))
-        self._request()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._request()
-
-    def _request(self) -> None:
-        self.session.updates.request(self._follow_run)
+        self.session.updates.request(self._follow_run, self.edit_page)
 
     def _follow_run(self) -> None:
-        playback = self.playback if self.edit_page.isVisible() else None
+        playback = self.playback
         self.editor.show_running(playback.running_line if playback and self.current else None)
         self.edit_page.show_state(playback.player if playback else None)
 
@@ -180,7 +174,7 @@ class ProgramPage(RunPage):
     def _add(self, playback: Playback) -> None:
         super()._add(playback)
         playback.verdict.pointed.connect(self.editor.mark)
-        playback.player.changed.connect(self._request)
+        playback.player.changed.connect(self.session.updates.slot(self.edit_page, self._follow_run))
 
     def _follow_mode(self) -> None:
         presenting = self.session.look.presenting and not self.session.minimal

@@ -28,7 +28,7 @@ class RunPage(QWidget):
         self._rows = column((self._middle, 1), gap=0)
         self.setLayout(self._rows)
         for signal in (session.mode_changed, session.preferences.changed):
-            signal.connect(lambda: session.updates.request(self.arrange))
+            signal.connect(session.updates.slot(self, self.arrange))
 
     @property
     def playback(self) -> Playback | None:

@@ -86,7 +86,7 @@ class SolutionsView(View):
         self.grid.fetched.connect(self._show_chosen)
         self.grid.opened.connect(self.watch_chosen)
         session.run_changed.connect(self._open)
-        session.preferences.changed.connect(self._show_chosen)
+        session.preferences.changed.connect(session.updates.slot(self, self._show_chosen))
         session.jobs.changed.connect(self._follow)
         session.mode_changed.connect(self._show_buttons)
         self._show_buttons()

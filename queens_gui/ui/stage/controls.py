@@ -89,8 +89,9 @@ class Controls(QFrame):
         )
         upper = row((self.counting, 2), self.count, (self.scrubber, 1))
         self.setLayout(column(upper, self._buttons, margins=(14, 6), gap=3))
-        for signal in (player.changed, context.jobs.changed, context.mode_changed):
-            signal.connect(self._follow)
+        for signal in (player.changed, context.jobs.changed):
+            signal.connect(context.updates.slot(self, self._follow))
+        context.mode_changed.connect(self._follow)  # even hidden, as Predict's bar takes its height
         self._follow()
 
     def _follow(self) -> None:

@@ -39,7 +39,7 @@ class Scrubber(PaintedWidget[None]):
         super().__init__(context, tr("Position in the search"))
         self.player, self._places = player, _TICKS if in_ticks else _STEPS
         self.setToolTip(tr("Drag to any step. Click a green mark for its solution."))
-        player.changed.connect(self._follow)
+        player.changed.connect(context.updates.slot(self, self._follow))
         self._follow()
 
     @property

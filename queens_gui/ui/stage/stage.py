@@ -149,16 +149,15 @@ class Stage(QWidget):
         self._request()
 
     def _request(self) -> None:
-        self.context.updates.request(self._follow)
+        self.context.updates.request(self._follow, self)
 
     def _follow(self) -> None:
-        """Show the player's scene. A hidden stage has none made until it is shown."""
+        """Show the player's scene."""
         if self._story is not self.player.story:
             self._story, self._variables_room = self.player.story, 0
-        if self.isVisible():
-            self._arrange()
-            self._animator.show_scene(animated=not self._just_shown)
-            self._just_shown = False
+        self._arrange()
+        self._animator.show_scene(animated=not self._just_shown)
+        self._just_shown = False
 
     def _arrange(self) -> None:
         scene, look, wanted = self.scene, self.context.look, self.shown

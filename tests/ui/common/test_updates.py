@@ -1,5 +1,7 @@
 from unittest import mock
 
+from PySide6.QtWidgets import QWidget
+
 from queens_gui.tutor.methods.method import Method
 from queens_gui.ui.common.updates import Updates
 
@@ -23,6 +25,17 @@ def test_an_update_is_done_once_and_one_that_it_asks_for_in_the_same_turn(qapp):
     assert done == []
     qapp.sendPostedEvents(updates)
     assert done == ["styles", "panes", "buttons"]
+
+
+def test_the_update_of_a_hidden_widget_waits_until_it_is_in_sight(qtbot):
+    qtbot.addWidget(widget := QWidget())
+    updates, done = Updates(widget), []
+    updates.slot(widget, lambda: done.append(widget.isVisible()))()
+    updates.flush()
+    assert done == []
+    widget.show()
+    updates.flush()
+    assert done == [True]
 
 
 def test_opening_a_stop_makes_no_scene_but_the_one_that_is_shown(user, tmp_path):

@@ -4,6 +4,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from tests.ui.user import catch_up
+
 SHORT = """format = 1
 title = "Short"
 [[stop]]
@@ -28,6 +30,7 @@ note = "Last"
 
 
 def panel_of(user):
+    catch_up()
     return user.window.views["lessons"].panel
 
 

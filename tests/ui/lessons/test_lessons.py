@@ -188,7 +188,7 @@ def test_the_lesson_being_given_follows_its_edits(user, give, answers):
     user.press("edit-lesson", "stop-down")
     assert lessons.panel.meter.accessibleName() == "Stop 2 of 3"
     lessons.editor.form.texts["note"].setPlainText("Changed")
-    assert lessons.panel.note.plain_text.startswith("Changed")
+    assert panel_of(user).note.plain_text.startswith("Changed")
     answers += ["Delete"] * 3
     for _ in range(3):
         user.click("Delete")
