@@ -10,7 +10,7 @@ from queens_gui.search.run import Run
 from queens_gui.tutor.lessons.lesson_file import read
 from queens_gui.ui.common.settings import FASTEST, Preferences
 from tests.conftest import REFERENCE
-from tests.ui.lessons.giving import SHORT, add_moment, place, start
+from tests.ui.lessons.giving import SHORT, add_moment, panel_of, place, start
 
 FROZEN = REFERENCE / "lesson-format-1.toml"
 
