@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QKeySequence, QShowEvent
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from queens_gui.i18n import fill, tr, trc
@@ -101,8 +101,6 @@ class LessonEditor(QWidget):
         self.stops.itemActivated.connect(lambda: context.actions["give-lesson"].trigger())
         self.form.edited.connect(lambda: document.replace(self.form.stop))
         document.changed.connect(self._follow)
-
-    def showEvent(self, event: QShowEvent) -> None:
         self._follow()
 
     def _rename(self) -> None:
@@ -113,8 +111,6 @@ class LessonEditor(QWidget):
         document.change(named, document.chosen)
 
     def _follow(self) -> None:
-        if not self.isVisible():
-            return
         document, lesson = self._document, self._document.lesson
         for field, text in ((self.title, lesson.title), (self.about, lesson.about)):
             if field.text() != text:

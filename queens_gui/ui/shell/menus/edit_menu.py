@@ -28,7 +28,8 @@ def _usual(
     """One of the commands of every program. A Mac knows them by Qt's own texts."""
 
     def box_in(window: Window) -> TextBox | None:
-        return box if isinstance(box := window.focusWidget(), TextBox) else None
+        box = window.focusWidget()  # which may be hidden, while another window is active
+        return box if isinstance(box, TextBox) and box.isVisible() else None
 
     return Command(
         name,
