@@ -19,7 +19,7 @@ class PageCanvas(Canvas):
 
     def __init__(self, painter: QPainter, theme: Theme, monitor: Monitor) -> None:
         super().__init__(painter, theme)
-        self._monitor = monitor
+        self._monitor, self.signals_lock = monitor, monitor.signals_lock
 
     def fill_background(self, size: QSizeF) -> None:
         """Fill the page. An image is filled in strips, since fresh memory is slow to touch."""

@@ -15,6 +15,7 @@ from queens_gui.drawing.theme import LIGHT, TextStyle, Theme, family
 from queens_gui.export.figures import Figure, wide_figure
 from queens_gui.export.markup import html_of
 from queens_gui.export.moments import USUAL_SLIDES, stops
+from queens_gui.export.page_canvas import PageCanvas
 from queens_gui.export.pages import Page, write_pdf
 from queens_gui.export.request import ExportRequest, LessonRequest
 from queens_gui.export.storyboard import StopScenes, Storyboard, storyboard_of
@@ -95,8 +96,14 @@ def _paint_words(
     panel: QRectF, largest: int, html: str, canvas: Canvas, margins: tuple[int, int] = (22, 18)
 ) -> None:
     """Paint some HTML on a panel, in the largest type at which it fits."""
+    assert isinstance(canvas, PageCanvas)
     canvas.fill(panel, canvas.theme.card)
     room = panel.adjusted(margins[0], margins[1], -margins[0], -margins[1])
+    with canvas.saved(clip=panel), canvas.signals_lock:  # a document is connected to its layout
+        _paint_html(canvas, room, largest, html)
+
+
+def _paint_html(canvas: Canvas, room: QRectF, largest: int, html: str) -> None:
     document = QTextDocument(documentMargin=0, textWidth=room.width())
     document.setDefaultStyleSheet(
         f'code, pre {{ font-family: "{family(True)}"; white-space: pre-wrap }} '
@@ -112,9 +119,8 @@ def _paint_words(
     palette = QPalette()
     palette.setColor(QPalette.ColorRole.Text, colour(canvas.theme.text))
     context.palette = palette
-    with canvas.saved(clip=panel):
-        canvas.painter.translate(room.topLeft())
-        document.documentLayout().draw(canvas.painter, context)
+    canvas.painter.translate(room.topLeft())
+    document.documentLayout().draw(canvas.painter, context)
 
 
 def _paint_picture(shown: StopScenes, figure: Figure, scene: Scene, canvas: Canvas) -> None:

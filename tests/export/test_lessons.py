@@ -1,14 +1,31 @@
 """A lesson as slides, and the limits of a lesson's handouts."""
 
+import time
+
 import pytest
 
 from queens_gui.errors import InputError
+from queens_gui.export import slides
 from queens_gui.export.handouts import export
 from queens_gui.export.request import LessonRequest
 from queens_gui.search.work import finish
 from queens_gui.tutor.lessons.lesson import Lesson, Stop
 from queens_gui.tutor.lessons.programs import LessonProgram
 from queens_gui.tutor.story import Detail
+
+
+def test_a_slides_words_are_laid_out_only_while_the_window_waits(qapp, tmp_path, monkeypatch):
+    """Or Qt's lock for signals and the interpreter's could each be waited for by the other."""
+    made, document = [], slides.QTextDocument
+    monkeypatch.setattr(
+        slides, "QTextDocument", lambda **named: made.append(1) or document(**named)
+    )
+    work = export("slides", LessonRequest(Lesson(stops=(Stop(size=4),) * 3)), tmp_path / "a.pdf")
+    for _ in work:
+        before = len(made)
+        time.sleep(0.02)  # the window's turn
+        assert len(made) == before
+    assert len(made) >= 3
 
 
 def test_slides_ask_then_answer_then_step(qapp, tmp_path, pages_of):

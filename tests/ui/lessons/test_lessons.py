@@ -140,6 +140,17 @@ def test_a_teacher_makes_a_lesson_and_it_opens_in_another_window(user, launch, a
     assert place(other) == ("Stop 1 of 2", 20, False)
 
 
+def test_undo_leaves_alone_a_text_that_is_out_of_sight(user, give, monkeypatch):
+    lessons = give()
+    user.press("edit-lesson")
+    note = lessons.editor.form.texts["note"]
+    note.insertPlainText("Typed. ")
+    user.press("all-lessons")
+    monkeypatch.setattr(user.window, "focusWidget", lambda: note)  # as in an inactive window
+    user.press("undo")
+    assert lessons.document.stop.note.startswith("Typed.")
+
+
 def test_a_last_step_that_does_not_exist_is_not_taken(user, give):
     lessons = give()
     user.press("edit-lesson")
