@@ -78,8 +78,9 @@ def code_cards(rect: QRectF, code: Code, scroll: int = 0) -> list[CodeCard]:
     active = code.lines_marked("running", "failed", "answer")
     if not code.projected:
         return [_card(room, listing, range(len(listing.lines)), _WHOLE, active, scroll)]
-    main = main_block(listing, active + code.lines_marked("waiting"))
-    side, watched = side_block(listing, main, active), active + code.lines_marked("waiting")
+    watched = active + code.lines_marked("waiting")
+    main = main_block(listing, watched)
+    side = side_block(listing, main, active)
     if side is None or room.height() < _ROOM_FOR_TWO:
         return [_card(room, listing, main.lines, _MAIN, watched, scroll)]
     upper = QRectF(room.x(), room.y(), room.width(), room.height() * _MAIN_SHARE)

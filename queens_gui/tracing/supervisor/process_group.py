@@ -27,8 +27,8 @@ if sys.platform == "win32":
             ticks = int((limits.seconds + 1) * _TICKS_A_SECOND)
             # JOBOBJECT_EXTENDED_LIMIT_INFORMATION: basic limits, I/O counters, memory limits.
             basic = struct.pack("qqINNINII0q", ticks, 0, flags, 0, 0, 0, 0, 0, 0)
-            limits = basic + bytes(48) + struct.pack("NNNN", 0, limits.memory, 0, 0)
-            _kernel.SetInformationJobObject(self._job, _EXTENDED_LIMITS, limits, len(limits))
+            extended = basic + bytes(48) + struct.pack("NNNN", 0, limits.memory, 0, 0)
+            _kernel.SetInformationJobObject(self._job, _EXTENDED_LIMITS, extended, len(extended))
 
         def add(self, process: Child) -> None:
             handle = ctypes.c_void_p(_kernel.OpenProcess(_QUOTA_AND_END, False, process.pid))

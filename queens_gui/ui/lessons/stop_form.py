@@ -105,10 +105,7 @@ class StopForm(QWidget):
 class StopDialog(QDialog):
     """Asks for the words of a new stop."""
 
-    def __init__(
-        self,
-        context: Context,
-    ) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context.window)
         self._context, self.form = context, StopForm()
         add = Button(context, tr("Add the stop"), self._add, "main")
