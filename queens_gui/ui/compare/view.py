@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
@@ -36,8 +35,6 @@ from queens_gui.ui.stage.player import Player, PlayerHook
 
 _LANES_SIDE_BY_SIDE = 1.6
 """With the view to themselves, lanes have larger boards side by side from this width to height."""
-_PAINTED_MS = 80
-"""Time for the view to be painted, before any counting begins."""
 _CHARTED = 16
 """The chart goes up to this size, or to that of the race if it is larger."""
 
@@ -75,8 +72,7 @@ class CompareView(View):
         self._costs: dict[Run, Cost] = {}
         self._growths: dict[tuple[str, int], Growth] = {}
         self._jobs = [Job(session.jobs) for _ in SIDES]
-        self._count_soon = QTimer(self, singleShot=True, interval=_PAINTED_MS)
-        self._count_soon.timeout.connect(self._count)
+        self.player.counting_began.connect(self._count)
 
         self.pickers = [
             MenuButton(session, name, "name", f"{side}-method", METHODS)
@@ -190,17 +186,16 @@ class CompareView(View):
         for job in self._jobs:
             job.cancel()
         if self._in_front:
-            self._count_soon.start()
+            self.player.count_soon()
             self._show_table()
             self._show_chart()
         else:
-            self._count_soon.stop()
             self.player.stop()
 
     def _count(self) -> None:
-        for lane in range(len(self._jobs)):
-            self._count_lane(lane)
-        self.player.start_counting()
+        for lane, job in enumerate(self._jobs):
+            if not job.running:
+                self._count_lane(lane)
 
     def _count_lane(self, lane: int) -> None:
         run = self.race.runs[lane]

@@ -55,6 +55,7 @@ class Player(QObject):
 
     changed = Signal()
     """Anything: the story, the moment, its scene, playing or not, the totals."""
+    counting_began = Signal()
 
     def __init__(self, story: Story, context: Context) -> None:
         super().__init__(context)
@@ -69,8 +70,8 @@ class Player(QObject):
         self._stops_due = self._ticked_at = self._shown_at = 0.0
         self._clock = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._clock.timeout.connect(self.tick)
-        self._count_soon = QTimer(self, singleShot=True, interval=_COUNT_DELAY_MS)
-        self._count_soon.timeout.connect(self.start_counting)
+        self._count_timer = QTimer(self, singleShot=True, interval=_COUNT_DELAY_MS)
+        self._count_timer.timeout.connect(self.start_counting)
         context.preferences.changed.connect(self.refresh_scene)
         context.mode_changed.connect(self.refresh_scene)
         self.load(story)
@@ -80,14 +81,14 @@ class Player(QObject):
         self.stop()
         self.story, self.timeline = story, story.timeline
         self.counted = story.timeline.totals is not None
-        self._count_soon.start()
+        self.count_soon()
         self.moment = story.timeline.start
         self._arrive(self.moment)
 
     def stop(self) -> None:
         """Stop all that goes on by itself."""
         self._clock.stop()
-        self._count_soon.stop()
+        self._count_timer.stop()
         self.count_job.cancel()
         self._move_job.cancel()
 
@@ -135,20 +136,24 @@ class Player(QObject):
 
     @property
     def counting(self) -> bool:
-        return self.count_job.running or self._count_soon.isActive()
+        return self.count_job.running or self._count_timer.isActive()
+
+    def count_soon(self) -> None:
+        self._count_timer.start()
 
     def delay_counting(self) -> None:
         """Give a board that is only now being shown its time to be painted."""
-        if self._count_soon.isActive():
-            self._count_soon.start()
+        if self._count_timer.isActive():
+            self.count_soon()
 
     def start_counting(self) -> None:
-        self._count_soon.stop()
+        self._count_timer.stop()
         if not self.count_job.running:
             in_thread = self.timeline.counts_in_thread
             self.count_job.start(
                 self.timeline.count_steps(), self._finish_counting, in_thread=in_thread
             )
+        self.counting_began.emit()
 
     def _finish_counting(self, _: None) -> None:
         self.counted = True

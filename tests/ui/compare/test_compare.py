@@ -98,6 +98,14 @@ def test_the_chart_fills_in_only_while_it_shows(race):
     race.until(lambda: 9 in race.view.chart.chart.series[0].to_all)
 
 
+def test_no_counting_begins_once_the_session_is_stopped(user, qtbot):
+    user.press("Ctrl+4", wait=False)
+    user.session.stop()
+    qtbot.wait(250)
+    assert not user.session.jobs.running
+    assert user.view.table.columns[0].cells[0] == "counting…"
+
+
 def test_a_method_that_does_not_take_the_size_says_so_and_the_other_runs(user):
     user.press("larger", "Ctrl+4")
     user.view.set_methods("brute-force", "backtracking")
