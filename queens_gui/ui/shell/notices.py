@@ -30,7 +30,7 @@ class Notices(QFrame):
         session.notified.connect(self._show_notice)
         session.jobs.changed.connect(self._follow_jobs)
         session.resized.connect(self._request)
-        views.currentChanged.connect(self._drop_if_old)
+        views.switched.connect(self._drop_if_old)
         self.hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

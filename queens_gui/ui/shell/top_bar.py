@@ -35,14 +35,14 @@ class TopBar(QFrame):
             layout.setAlignment(widget, Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(layout)
         session.run_changed.connect(self._follow)
-        session.views.currentChanged.connect(self._show_fields)
+        session.views.switched.connect(self._show_fields)
         session.mode_changed.connect(self._show_fields)
         self._follow()
 
     def _show_fields(self) -> None:
         view = self._session.views.current
         for name, field in self.fields.items():
-            field.setVisible(bool(view) and name in view.fields and not self._session.minimal)
+            field.setVisible(name in view.fields and not self._session.minimal)
 
     def _follow(self) -> None:
         run = self._session.run

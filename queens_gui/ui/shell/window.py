@@ -146,7 +146,8 @@ class Window(QMainWindow):
         self.blank_screen.resize(event.size())
         self._styler.refit()
         self.session.report_resize()
-        self.session.updates.flush()  # since Qt may paint it at once
+        if self.isVisible():  # Qt may paint it at once; until it is shown, it would drop a layout
+            self.session.updates.flush()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         comes_back = bool(self.place_to_return_to)

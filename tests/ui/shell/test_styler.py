@@ -53,6 +53,12 @@ def test_a_hidden_widget_waits_for_a_new_look_until_it_is_shown(user):
     assert bar.grab().toImage().pixelColor(2, 2).name() == DARK.accent_soft
 
 
+def test_the_tabs_begin_where_the_menu_bar_ends_at_every_zoom(user):
+    for command in ("theme:dark", "zoom-out", "zoom-out", "zoom-reset"):
+        user.press(command)
+        assert user.window.centralWidget().y() == user.window.menuBar().height()
+
+
 def test_the_window_behind_the_views_takes_the_theme(user):
     user.press("theme:dark")
     corner = user.view.stage.mapTo(user.window, QPoint(1, 1))
