@@ -76,10 +76,12 @@ def paint_output(canvas: Canvas, rect: QRectF, scene: Scene, scroll: int = 0) ->
     )
     count = max(1, int(room.height() / 15))
     lines = (scene.output or "").removesuffix("\n").rsplit("\n", count + scroll)[-count - scroll :]
-    for number, line in enumerate(lines[:count]):
-        taken = 0 if number else text_width(title, style) + 8
-        strip = QRectF(room.x(), room.y() + number * 15, room.width() - taken, 15)
-        canvas.text(strip, line[:200].expandtabs(), canvas.theme.text, _MONO)
+    lines = [line[:200].expandtabs() for line in lines[:count]]
+    beside_title = room.width() - text_width(title, style) - 8
+    under_title = len(lines) < count and text_width(lines[0], _MONO) > beside_title
+    for place, line in enumerate(lines, start=under_title):
+        strip = QRectF(room.x(), room.y() + place * 15, room.width() if place else beside_title, 15)
+        canvas.text(strip, line, canvas.theme.text, _MONO)
 
 
 def _value_width(scene: Scene, width: float) -> float:

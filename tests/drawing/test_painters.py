@@ -9,6 +9,7 @@ from queens_gui.drawing.board import Grid
 from queens_gui.drawing.calls import call_cards
 from queens_gui.drawing.tree import layout_of
 from queens_gui.drawing.value_lines import fit_lines
+from queens_gui.drawing.variables import paint_output
 from queens_gui.drawing.view import arrange, least_size
 from queens_gui.search.moment import Node
 from queens_gui.search.run import Run
@@ -17,6 +18,7 @@ from queens_gui.tutor.methods import open_run
 from queens_gui.tutor.scene import PANES, Board, Call, Scene, Tree, Variable
 from queens_gui.tutor.story import DisplayOptions
 from queens_gui.ui.stage.player import PlayerHook
+from tests.drawing.transcript import transcribe
 
 DEEP = tuple(Call(f"count(n={n})", "", "waiting") for n in range(199))
 
@@ -62,6 +64,13 @@ def test_a_scene_without_a_board_shows_the_rest(user):
     )
     shown = {name for name, pane in user.view.stage.panes.items() if pane.isVisible()}
     assert shown == {"calls", "variables", "output", "sentence"}
+
+
+@pytest.mark.parametrize("output", ["92", "[0, 4, 7, 5, 2, 6, 1, 3]\n92 solutions"])
+def test_the_outputs_title_leaves_its_first_line_whole(qapp, output):
+    card = QRectF(0, 0, 250, 80)
+    scene = Scene(1, "", output=output, output_title="Output by the end")
+    assert transcribe(paint_output, card, scene).misplaced(card) == []
 
 
 @pytest.mark.parametrize("size", [1, 4, 8, 32])
