@@ -136,6 +136,13 @@ def test_lines_say_what_they_did():
     }
 
 
+def test_a_remark_names_no_call_that_its_sentence_has_named():
+    named = [
+        remark for sentence, remark in said("subsets with no copy") if " comes to " in sentence
+    ]
+    assert set(named) == {""}
+
+
 def test_a_list_in_a_dict_goes_by_its_key():
     sentences = [scene.sentence for scene in scenes_of(ProgramStory(outcome_of("hanoi")))]
     assert "pegs['B'] gains 2, and is now [2]." in sentences

@@ -4,7 +4,7 @@ from queens_gui.i18n import tr
 from queens_gui.puzzle.labels import Labels
 from queens_gui.search.moment import Moment
 from queens_gui.tracing.playback.inspector import Inspector
-from queens_gui.tracing.playback.line_words import line_remark, line_sentence
+from queens_gui.tracing.playback.line_words import line_words
 from queens_gui.tracing.recorder.log import CALL, RAISE, RESUME, RETURN, YIELD
 from queens_gui.tracing.report import Report
 from queens_gui.tutor.recursion import CallNode
@@ -40,7 +40,7 @@ def narrate(
         if event.kind == "place":
             return "place", tr("Line {line} puts a queen on {square}.", **fields), ""
         return "back", tr("Line {line} takes the queen back from {square}.", **fields), ""
-    return "info", line_sentence(inspector, step), line_remark(inspector, step)
+    return "info", *line_words(inspector, step)
 
 
 def _ending(done: bool, report: Report) -> Words:
