@@ -28,7 +28,8 @@ from queens_gui.ui.features import COMMANDS
 from tests.ui.errands import ERRANDS, lay_out_files
 
 PASTED = ["[1, 3, 0, 2]", "Q.Q.\n....\n....\n....", "2 4 1 3\n3 1 4 2\n", "no board here", "a1 b3"]
-LEFT_OUT = ("quit", "locale", "print")  # two would close the window, and one reach a real printer
+LEFT_OUT = ("quit", "locale", "print", "credit")
+"""Two would close the window, one would reach a real printer, and one needs a translation."""
 KEYS = ["Left", "Right", "Up", "Down", "Return", "Space", "Tab", "Backspace", "Delete", "7"]
 LONGEST_WAIT = 10
 """Seconds for which an errand waits for its work."""
