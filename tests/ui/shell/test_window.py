@@ -6,6 +6,7 @@ from PySide6.QtGui import QAccessible, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QWidget
 
 from queens_gui.drawing.theme import DARK, LIGHT
+from queens_gui.tutor.scene import PANES
 from queens_gui.ui.features import COMMANDS, FEATURES
 from queens_gui.ui.stage import animator
 from tests.marks import mostly_slow
@@ -59,6 +60,16 @@ def test_one_zoom_scales_every_pane_and_any_pane_can_be_hidden(user):
     assert [name for name, pane in user.view.stage.panes.items() if pane.isVisible()] == [
         "sentence"
     ]
+
+
+def test_a_zoom_that_leaves_out_the_tree_says_why(launch):
+    user = launch(1024, 700)
+    user.session.preferences.set(panes=frozenset(PANES))
+    user.press("step", "zoom-in")
+    assert not user.pane("tree").isVisible()
+    assert "no room for every pane" in user.notice
+    user.press("pane:code", "pane:variables")
+    assert user.pane("tree").isVisible()
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(user, monkeypatch):

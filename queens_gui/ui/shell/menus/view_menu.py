@@ -76,10 +76,14 @@ _ZOOM_IN = step(
 
 
 def _zoom_in(window: Window) -> None:
+    session, stage = window.session, window.view.stage
+    shown = stage and stage.shown
     _ZOOM_IN.do(window)
-    window.session.updates.flush()
-    if (stage := window.view.stage) and stage.scale < window.session.look.scale:
-        window.session.notify(tr("The panes are as large as will fit. Hide one to make more room."))
+    session.updates.flush()
+    if stage and stage.shown != shown:
+        session.notify(tr("There is no room for every pane at this size. Hide one, or zoom out."))
+    elif stage and stage.scale < session.look.scale:
+        session.notify(tr("The panes are as large as will fit. Hide one to make more room."))
 
 
 def _tree_is_whole(window: Window) -> bool:
