@@ -136,6 +136,7 @@ class User:
         self.wait()
 
     def until(self, condition):
+        catch_up()  # which may begin the work that is waited for
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
         catch_up()
 
