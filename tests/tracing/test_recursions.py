@@ -143,6 +143,21 @@ def test_a_remark_names_no_call_that_its_sentence_has_named():
     assert set(named) == {""}
 
 
+def test_a_test_keeps_its_remark_when_it_changes_a_list_or_has_no_values():
+    program = """
+def drain(items):
+    while items.pop() > 1:
+        pass
+    while True:
+        return 0
+drain([0, 5])
+"""
+    assert {(s.sentence, s.remark) for s in scenes_of(ProgramStory(run(program)))} >= {
+        ("items loses 5, and is now [0].", "Here items = [0]."),
+        ("“True” is true.", "This is in drain([0, 5])."),
+    }
+
+
 def test_a_list_in_a_dict_goes_by_its_key():
     sentences = [scene.sentence for scene in scenes_of(ProgramStory(outcome_of("hanoi")))]
     assert "pegs['B'] gains 2, and is now [2]." in sentences

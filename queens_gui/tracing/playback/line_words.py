@@ -23,46 +23,50 @@ _LONGEST = 48
 
 
 def line_words(inspector: Inspector, step: int) -> tuple[str, str]:
+    """A line's sentence, and a remark: the values in its test, or else a call not yet named."""
+    recording, call = inspector.recording, inspector.recording.call_at(step)
+    statement = inspector.expressions.statement(recording.line_at(step))
+    sentence, names_call = _sentence(inspector, statement, step)
+    if isinstance(statement, ast.If | ast.While):
+        words = names_in_reach(recording, call, step)
+        names = dict.fromkeys(n.id for n in every(ast.Name, statement.test) if n.id in words)
+        if values := [f"{n} = {short_text(recording, words[n], step, 24)}" for n in names][:4]:
+            return sentence, tr("Here {values}.", values=", ".join(values))
+    if call and not names_call:
+        return sentence, tr("This is in {call}.", call=inspector.title(call))
+    return sentence, ""
+
+
+def _sentence(inspector: Inspector, statement: ast.AST | None, step: int) -> tuple[str, bool]:
     """The first of: what a line printed, changed, set or decided, and else what it is.
 
-    With it comes a remark: the values that decided a test, or the call if it is not named.
+    With it comes whether it names the line's call.
     """
-    recording, call = inspector.recording, inspector.recording.call_at(step)
-    who = inspector.subject(call)
-    where = tr("This is in {call}.", call=inspector.title(call)) if call else ""
-    statement = inspector.expressions.statement(recording.line_at(step))
+    recording = inspector.recording
+    who = inspector.subject(recording.call_at(step))
     if printed := recording.printed_at(step).strip():
-        return tr("{who} prints {text}.", who=who, text=show(printed, _LONGEST)), ""
+        return tr("{who} prints {text}.", who=who, text=show(printed, _LONGEST)), True
     if changed := recording.changed_objects(step):
-        return _change(recording, changed[0], step), where
+        return _change(recording, changed[0], step), False
     if isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-        return tr("{name} is defined, for later use.", name=statement.name), where
+        return tr("{name} is defined, for later use.", name=statement.name), False
     if assigned := _assigned(recording, step):
-        return tr("Now {values}.", values=", ".join(assigned[:3])), where
+        return tr("Now {values}.", values=", ".join(assigned[:3])), False
     if recording.kind_at(step) == BACK or statement is None:
-        return tr("{who} goes on after its call.", who=who), ""
+        return tr("{who} goes on after its call.", who=who), True
     if isinstance(statement, ast.If | ast.While):
-        return _test(inspector, statement, step, who), _tested_values(recording, statement, step)
+        test, entered = _code(statement.test), _enters(inspector, statement, step)
+        if entered is None:
+            return tr("{who} tests whether {test}.", who=who, test=test), True
+        if entered:
+            return tr("“{test}” is true.", test=test), False
+        return tr("“{test}” is false.", test=test), False
     if isinstance(statement, ast.For) and _enters(inspector, statement, step) is False:
-        return tr("The loop over {items} is finished.", items=_code(statement.iter)), where
+        return tr("The loop over {items} is finished.", items=_code(statement.iter)), False
     if isinstance(statement, ast.Return) and statement.value:
         result = _code(statement.value)
-        return tr("{who} works out its result, {expression}.", who=who, expression=result), ""
-    return tr("{who} comes to “{code}”.", who=who, code=_code(head_of(statement)).rstrip(":")), ""
-
-
-def _test(inspector: Inspector, statement: ast.If | ast.While, step: int, who: str) -> str:
-    test, entered = _code(statement.test), _enters(inspector, statement, step)
-    if entered is None:
-        return tr("{who} tests whether {test}.", who=who, test=test)
-    return tr("“{test}” is true.", test=test) if entered else tr("“{test}” is false.", test=test)
-
-
-def _tested_values(recording: Recording, statement: ast.If | ast.While, step: int) -> str:
-    words = names_in_reach(recording, recording.call_at(step), step)
-    names = dict.fromkeys(n.id for n in every(ast.Name, statement.test) if n.id in words)
-    values = [f"{n} = {short_text(recording, words[n], step, 24)}" for n in names][:4]
-    return tr("Here {values}.", values=", ".join(values)) if values else ""
+        return tr("{who} works out its result, {expression}.", who=who, expression=result), True
+    return tr("{who} comes to “{code}”.", who=who, code=_code(head_of(statement)).rstrip(":")), True
 
 
 def _assigned(recording: Recording, step: int) -> list[str]:
