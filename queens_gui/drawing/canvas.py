@@ -31,6 +31,8 @@ Draw = Callable[["Canvas"], None]
 DrawIn = Callable[["Canvas", QRectF], None]
 
 _MOST_LAYERS = 256
+_THIN = 3
+"""A thinner line has square ends. Round ones would not be seen, and are many times slower."""
 _MOST_SHRINKING, _SMALLEST_TYPE = 0.75, 8
 """How far words may shrink to fit, as a longer language's often must."""
 
@@ -195,7 +197,7 @@ class Canvas:
         self, lines: Sequence[QLineF], ink: str, width: float = 1, dashed: bool = False
     ) -> None:
         if lines:
-            self.painter.setPen(_pen(ink, width, dashed))
+            self.painter.setPen(_pen(ink, width, dashed, rounded=width >= _THIN))
             self.painter.drawLines(lines)
 
     def shape(
@@ -339,8 +341,9 @@ def _ascent(text: str, style: TextStyle) -> float:
 
 
 @lru_cache(maxsize=256)
-def _pen(ink: str, width: float, dashed: bool) -> QPen:
-    pen = QPen(colour(ink), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+def _pen(ink: str, width: float, dashed: bool, rounded: bool = True) -> QPen:
+    ends = Qt.PenCapStyle.RoundCap if rounded else Qt.PenCapStyle.SquareCap
+    pen = QPen(colour(ink), width, c=ends, j=Qt.PenJoinStyle.RoundJoin)
     if dashed:
         pen.setDashPattern([2, 3])
     return pen

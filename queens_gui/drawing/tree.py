@@ -88,10 +88,7 @@ def _paint_edges(canvas: Canvas, nodes: Sequence[PlacedNode], future: bool = Fal
     quiet = [placed.edge for placed in nodes if future or not placed.node.solutions]
     canvas.lines(quiet, theme.faint, canvas.hairline)
     good = [placed.edge for placed in nodes if placed.node.solutions and not future]
-    if canvas.hairline == 0:  # two hairlines side by side are far quicker than one wide line
-        canvas.lines(good + [line.translated(0.6, 0.3) for line in good], theme.good, 0)
-    else:
-        canvas.lines(good, theme.good, 1.5)
+    canvas.lines(good, theme.good, 1.5)
 
 
 def _paint_unfolded(

@@ -197,6 +197,8 @@ class ProgramTimeline(Timeline):
     def _stack_of(self, call: int) -> tuple[tuple[LiveCall, ...], tuple[Frame, ...]]:
         """A call and those that wait for it. Those of the last moment are used again."""
         (calls, frames), new, kept = self._stack, [], 0
+        if calls and calls[-1].number == call:
+            return self._stack
         while call >= 0:
             at = bisect_left(calls, call, key=lambda live: live.number)
             if at < len(calls) and calls[at].number == call:

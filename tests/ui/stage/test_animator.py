@@ -4,12 +4,12 @@ import gc
 import weakref
 
 import pytest
-from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QApplication
 
 from queens_gui.search.run import Run
 from queens_gui.tutor.scene import PANES, Scene
 from queens_gui.ui.stage.player import PlayerHook
+from tests.ui.stage.stale import stale_pixels
 
 
 @pytest.fixture
@@ -89,8 +89,6 @@ def test_presenting_shows_the_running_function_and_its_helper(four):
 def test_painting_only_what_moves_leaves_nothing_stale(user, run):
     user.session.open(run)
     user.wait_for_totals()
-    stage = user.view.stage
-    place = QRect(stage.mapTo(user.window, QPoint()), stage.size())
     for _ in range(7):
         user.press("Right")
         passage = user.player.passage
@@ -101,9 +99,7 @@ def test_painting_only_what_moves_leaves_nothing_stale(user, run):
             if transition and not transition.fraction:
                 continue  # which is painted with the next frame
             QApplication.sendPostedEvents()
-            on_screen = user.window.screen().grabWindow(user.window.winId()).copy(place).toImage()
-            afresh = stage.grab().toImage()
-            assert on_screen.convertToFormat(afresh.format()) == afresh, (user.step, tenths)
+            assert not stale_pixels(user.view.stage), (user.step, tenths)
 
 
 def test_the_last_sentence_fades_while_squares_are_refused_on_the_way_to_the_next(four):

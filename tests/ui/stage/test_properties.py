@@ -6,12 +6,12 @@ from itertools import islice
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from PySide6.QtCore import QPoint, QRect
 
 from queens_gui.search.moment import Moment, advance
 from queens_gui.search.run import Run
 from queens_gui.tutor.methods import METHODS, open_run
 from tests.marks import mostly_slow
+from tests.ui.stage.stale import stale_pixels
 
 KEYS = [
     "Right",
@@ -75,8 +75,4 @@ def test_painting_only_what_changed_leaves_nothing_stale(user, run):
         user.press(key)
         user.window.notices.hide()
         user.wait()
-        stage = user.view.stage
-        place = QRect(stage.mapTo(user.window, QPoint()), stage.size())
-        on_screen = user.window.screen().grabWindow(user.window.winId()).copy(place).toImage()
-        afresh = user.window.grab().copy(place).toImage()
-        assert on_screen.convertToFormat(afresh.format()) == afresh, (key, user.step)
+        assert not stale_pixels(user.view.stage), (key, user.step)
