@@ -51,8 +51,6 @@ class Gif:
     def __init__(self, file: BinaryIO, size: QSize, palette: Colours) -> None:
         self._file, self._palette = file, palette
         self._entries = np.zeros(1 << 24, np.uint8)  # for each colour met so far, its entry + 1
-        for entry, (red, green, blue) in enumerate(palette.astype(int)):
-            self._entries[red | green << 8 | blue << 16] = entry + 1
         self._pixels = np.zeros((size.height(), size.width()), np.uint32)
         self._patch: tuple[Image.Image, tuple[int, int]] | None = None
         self._time = 0
