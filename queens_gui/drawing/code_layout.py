@@ -76,15 +76,15 @@ def code_cards(rect: QRectF, code: Code, scroll: int = 0) -> list[CodeCard]:
     """One card with the whole listing or, if it is projected, a large one above a small one."""
     listing, room = _as_shown(code), rect.adjusted(0, _TITLE, 0, 0)
     active = code.lines_marked("running", "failed", "answer")
+    watched = active + code.lines_marked("waiting")  # at speed, no line is marked as running
     if not code.projected:
-        return [_card(room, listing, range(len(listing.lines)), _WHOLE, active, scroll)]
-    watched = active + code.lines_marked("waiting")
+        return [_card(room, listing, range(len(listing.lines)), _WHOLE, watched, scroll)]
     main = main_block(listing, watched)
     side = side_block(listing, main, active)
     if side is None or room.height() < _ROOM_FOR_TWO:
         return [_card(room, listing, main.lines, _MAIN, watched, scroll)]
     upper = QRectF(room.x(), room.y(), room.width(), room.height() * _MAIN_SHARE)
-    large = _card(upper, listing, main.lines, _MAIN, active or code.lines_marked("waiting"), scroll)
+    large = _card(upper, listing, main.lines, _MAIN, watched, scroll)
     large.rect.setHeight(sum(map(len, large.pieces)) * large.pitch + 2 * _PADDING)
     room.setTop(large.rect.bottom() + _GAP)
     sizes = _SIDE._replace(most=min(_SIDE.most, int(large.style.size)))

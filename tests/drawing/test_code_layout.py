@@ -42,6 +42,13 @@ def test_any_program_can_be_projected(qapp, source):
     assert len(listing.lines) - 1 in card.lines
 
 
+@pytest.mark.parametrize("projected", [False, True])
+def test_at_speed_a_long_program_shows_the_line_at_which_its_calls_wait(qapp, projected):
+    listing = program_listing("def f(n):\n" + "    n += 1\n" * 80 + "    f(n)\n")
+    code = Code(listing, (LineMark(listing.anchors[81], "waiting"),), projected=projected)
+    assert 81 in code_cards(QRectF(0, 0, 340, 440), code)[0].lines
+
+
 @pytest.mark.parametrize("lines", [1, 60])
 @pytest.mark.parametrize("words", ["so the answer is one " * 6, "x" * 200, "答案就是一" * 16])
 def test_a_long_line_wraps_so_that_all_of_it_can_be_read(qapp, lines, words):
