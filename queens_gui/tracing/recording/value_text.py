@@ -30,10 +30,9 @@ def _text(value: Any, room: int) -> str:
         return repr(value)
     if value.kind == "set" and not value.length:
         return "set()"
-    brackets = _BRACKETS.get(value.kind) or f"{value.kind.rpartition(' ')[2]}()"
     parts: list[str] = []
     for item in value.pairs if value.keyed else value.items:
-        if sum(map(len, parts)) + 2 * len(parts) > room - 14:
+        if len(", ".join(parts)) > room:
             break
         if value.kind == "dict":
             parts.append(f"{_inner(item[0], room)}: {_inner(item[1], room)}")
@@ -41,7 +40,15 @@ def _text(value: Any, room: int) -> str:
             parts.append(f"{item[0]}={_inner(item[1], room)}")
         else:
             parts.append(_inner(item, room))
+    while len(text := _bracketed(value, parts)) > room and len(parts) > 1:
+        parts.pop()
+    return text
+
+
+def _bracketed(value: ContainerSnapshot, parts: list[str]) -> str:
+    """A container's first parts between its brackets, with a count of the rest."""
+    brackets = _BRACKETS.get(value.kind) or f"{value.kind.rpartition(' ')[2]}()"
     if more := value.length - len(parts):
-        parts.append(trn("…{count:,} more", "…{count:,} more", more))
+        parts = [*parts, trn("…{count:,} more", "…{count:,} more", more)]
     comma = "," if value.kind == "tuple" and value.length == 1 else ""
     return f"{brackets[:-1]}{', '.join(parts)}{comma}{brackets[-1]}"
