@@ -18,6 +18,7 @@ _CELL_LINE = 25
 _TEXT_LINE = 17
 _GRID_LINE = 18
 _NARROWEST_CELL = 21
+_OUTPUT_LINE, _OUTPUT_PADDING = 15, 4
 
 
 def variables_height(scene: Scene, width: float) -> float:
@@ -66,22 +67,21 @@ def paint_variables(canvas: Canvas, rect: QRectF, scene: Scene, scroll: int = 0)
                 _paint_cells(canvas, room, variable.value, variable)
 
 
+def output_height(lines: int) -> float:
+    """The height at which so many lines of output are seen."""
+    return 2 * _OUTPUT_PADDING + _OUTPUT_LINE * (lines + 1)
+
+
 def paint_output(canvas: Canvas, rect: QRectF, scene: Scene, scroll: int = 0) -> None:
-    """Paint the last lines printed. `scroll` counts up from the end."""
+    """Paint a title, and under it the last lines printed. `scroll` counts up from the end."""
     canvas.card(rect)
-    room = inset(rect, 12, 5)
-    title, style = scene.output_title, TextStyle(11, bold=True)
-    canvas.text(
-        QRectF(room.x(), room.y(), room.width(), 16), title, canvas.theme.quiet, style, "right"
-    )
-    count = max(1, int(room.height() / 15))
+    strip = QRectF(rect.x() + 12, rect.y() + _OUTPUT_PADDING, rect.width() - 24, _OUTPUT_LINE)
+    canvas.text(strip, scene.output_title, canvas.theme.quiet, TextStyle(11, bold=True))
+    count = max(1, int((rect.height() - output_height(0)) / _OUTPUT_LINE + 0.01))
     lines = (scene.output or "").removesuffix("\n").rsplit("\n", count + scroll)[-count - scroll :]
-    lines = [line[:200].expandtabs() for line in lines[:count]]
-    beside_title = room.width() - text_width(title, style) - 8
-    under_title = len(lines) < count and text_width(lines[0], _MONO) > beside_title
-    for place, line in enumerate(lines, start=under_title):
-        strip = QRectF(room.x(), room.y() + place * 15, room.width() if place else beside_title, 15)
-        canvas.text(strip, line, canvas.theme.text, _MONO)
+    for line in lines[:count]:
+        strip.translate(0, _OUTPUT_LINE)
+        canvas.text(strip, line[:200].expandtabs(), canvas.theme.text, _MONO)
 
 
 def _value_width(scene: Scene, width: float) -> float:

@@ -15,7 +15,12 @@ from queens_gui.drawing.shelves import paint_gallery, paint_shelves
 from queens_gui.drawing.table import paint_table
 from queens_gui.drawing.tree import paint_tree
 from queens_gui.drawing.tree_textbook import paint_textbook_tree
-from queens_gui.drawing.variables import paint_output, paint_variables, variables_height
+from queens_gui.drawing.variables import (
+    output_height,
+    paint_output,
+    paint_variables,
+    variables_height,
+)
 from queens_gui.tutor.scene import PANES, Scene
 
 _MARGIN = 12
@@ -184,8 +189,9 @@ def _code_column(
         )
     if scene.output is not None:
         rest = column.height() - sum(heights.values()) - 6
-        printed = min(_CODE_LINE * (scene.output.count("\n") + 1), column.height() * 0.25)
-        heights["output"] = max(column.height() * 0.15, printed) if "code" in shown else rest
+        printed = min(output_height(scene.output.count("\n")), column.height() * 0.25)
+        least = max(column.height() * 0.15, output_height(1))
+        heights["output"] = max(least, printed) if "code" in shown else rest
     if "code" in shown:
         heights = {"code": column.height() - sum(heights.values()) - 6 * len(heights)} | heights
     places, y = {}, column.y()

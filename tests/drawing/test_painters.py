@@ -66,9 +66,10 @@ def test_a_scene_without_a_board_shows_the_rest(user):
     assert shown == {"calls", "variables", "output", "sentence"}
 
 
-@pytest.mark.parametrize("output", ["92", "[0, 4, 7, 5, 2, 6, 1, 3]\n92 solutions"])
-def test_the_outputs_title_leaves_its_first_line_whole(qapp, output):
-    card = QRectF(0, 0, 250, 80)
+@pytest.mark.parametrize("output", ["92", "[0, 4, 7, 5, 2, 6, 1, 3]\n" * 92])
+@pytest.mark.parametrize("height", [38, 53, 80])
+def test_the_outputs_title_leaves_its_lines_whole(qapp, output, height):
+    card = QRectF(0, 0, 250, height)
     scene = Scene(1, "", output=output, output_title="Output by the end")
     assert transcribe(paint_output, card, scene).misplaced(card) == []
 
