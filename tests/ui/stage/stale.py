@@ -11,6 +11,6 @@ def stale_pixels(widget):
     window = widget.window()
     place = QRect(widget.mapTo(window, QPoint()), widget.size())
     on_screen = window.screen().grabWindow(window.winId()).copy(place).toImage()
-    afresh = window.grab(place).toImage().convertToFormat(on_screen.format())
+    afresh = window.grab().copy(place).toImage().convertToFormat(on_screen.format())
     old, new = (np.array(image.constBits(), int).reshape(-1, 4) for image in (on_screen, afresh))
     return np.count_nonzero(abs(old - new).max(axis=1) > UNSEEN)
