@@ -218,7 +218,7 @@ class ProgramStory(Story):
                 "waiting",
                 trn("{count:,} call waits here", "{count:,} calls wait here", number),
             )
-            for line, number in waiting.items()
+            for line, number in waiting.most_common()
         }
         line = self._recording.line_at(moment.step)
         marks[line] = LineMark(str(line), "running")

@@ -68,6 +68,12 @@ def test_a_waiting_call_has_the_results_so_far():
     assert ("fib(3) returns 2 to fib(4).", "fib(4) goes on with 2 + fib(2).") in said("fibonacci")
 
 
+def test_the_line_at_which_most_calls_wait_comes_before_the_first_call():
+    program = "def f(n):\n    if n:\n        f(n - 1)\nf(3)"
+    deepest = max(scenes_of(ProgramStory(run(program))), key=lambda scene: len(scene.calls))
+    assert deepest.code.lines_marked("waiting") == [2, 3]
+
+
 def test_a_call_waits_in_the_branch_that_it_took_and_claims_no_value_that_may_change():
     program = """
 def f(n, seen):

@@ -82,9 +82,10 @@ def cells_of(recording: Recording, word: Word, step: int) -> Cells | None:
         drawn = len(widths) == 1 and 2 < min(widths) <= MOST_CELLS and value.length > 2
         is_picture = drawn and not all(row.isalpha() for row in value.items)
         return tuple(tuple(map(repr, row)) for row in value.items) if is_picture else None
+    if all(row.kind == "tuple" and row.length < 3 for row in value.items if is_sequence(row)):
+        return None  # pairs are squares or moves, and no rows
     rows = [row for item in value.items if (row := row_of_cells(item)) is not None]
-    pairs = all(row.kind == "tuple" and row.length < 3 for row in value.items if is_sequence(row))
-    return tuple(rows) if len(rows) == value.length and not pairs else None
+    return tuple(rows) if len(rows) == value.length else None
 
 
 def _last_edit(recording: Recording, word: Word, step: int) -> int:
