@@ -3,16 +3,16 @@
 Run it with `python3 assets/launch.py translate`. Give a code, such as `fr`, to start a language.
 """
 
+import argparse
 import io
 import re
-import sys
 import tomllib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from babel import Locale
+from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.plurals import get_plural
@@ -92,8 +92,18 @@ def update(path: Path, texts: Catalog) -> None:
     path.write_bytes(as_po(path.read_text(encoding="utf-8").split("\n\n")[0], catalogue))
 
 
+def language_code(text: str) -> str:
+    try:
+        Locale.parse(text)
+    except (ValueError, UnknownLocaleError):
+        raise argparse.ArgumentTypeError(f"{text!r} is no language, such as fr or pt_BR.") from None
+    return text
+
+
 if __name__ == "__main__":
-    texts = template()
+    parser = argparse.ArgumentParser(prog="launch.py translate", description="Update catalogues.")
+    parser.add_argument("codes", nargs="*", type=language_code, help="all, unless some are named")
+    codes, texts = parser.parse_args().codes, template()
     LOCALES.mkdir(exist_ok=True)
-    for path in [LOCALES / f"{code}.po" for code in sys.argv[1:]] or LOCALES.glob("*.po"):
+    for path in [LOCALES / f"{code}.po" for code in codes] or LOCALES.glob("*.po"):
         update(path, texts)
