@@ -14,9 +14,10 @@ from queens_gui.drawing.race import paint_lane
 from queens_gui.drawing.theme import TextStyle
 from queens_gui.drawing.thumbnails import paint_family, paint_thumbnails
 from queens_gui.drawing.view import arrange, least_size, paint_view
-from queens_gui.export.storyboard import StopScenes
+from queens_gui.export.storyboard import MOST_LINES, StopScenes
 from queens_gui.i18n import fill, tr
 from queens_gui.puzzle.symmetry import family
+from queens_gui.tutor.blocks import main_block
 from queens_gui.tutor.methods import method_named
 from queens_gui.tutor.scene import Scene
 
@@ -24,7 +25,7 @@ PHONE = 400
 """The width of a phone's screen, in the painters' units."""
 
 _LINE = 16
-_MOST_LINES = 24
+_PROJECTED_LINE = 24
 _MOST_LINES_ASKED = 150
 _LABEL = 18
 
@@ -106,11 +107,14 @@ def _calls_height(depth: int) -> float:
 
 def _code_height(shown: StopScenes) -> float:
     """The height for the code and what is under it. A line that may be the answer must be seen."""
-    scene = shown.scenes[0]
-    most = _MOST_LINES_ASKED if shown.stop.ask == "line" else _MOST_LINES
-    lines = min(most, len(scene.code.listing.lines) if scene.code else 0)
+    scene, lines, pitch = shown.posed, 0, _LINE
+    if scene.code and scene.code.projected:
+        lines, pitch = len(main_block(scene.code.listing).lines), _PROJECTED_LINE
+    elif scene.code:
+        lines = len(scene.code.listing.lines)
+    most = _MOST_LINES_ASKED if shown.stop.ask == "line" else MOST_LINES
     share = 1 - 0.3 * ("variables" in shown.panes) - 0.16 * (scene.output is not None)
-    return (60 + _LINE * max(lines, 8)) / share
+    return (60 + pitch * max(min(lines, most), 8)) / share
 
 
 def _race(shown: StopScenes, rect: QRectF) -> Figure:

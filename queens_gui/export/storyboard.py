@@ -25,6 +25,8 @@ from queens_gui.tutor.story import WHOLE_TREE_CALLS, Detail, DisplayOptions
 
 MOST_SCENES = 2 * MOST_STOPS
 """In all the stops of a lesson together."""
+MOST_LINES = 24
+"""Of a longer program, the running function is shown large, as on a projector."""
 _MOST_LISTED = 96
 """How many solutions a stop shows as small boards."""
 
@@ -154,7 +156,9 @@ def _my_code(stop: Stop, request: LessonRequest) -> Work[StopScenes]:
     played = yield from _played(stop, request, span_of(stop, story), question)
     first, *later = played.scenes
     first = with_line_marked(first, stop)._replace(output=first.output or None)
-    return played._replace(scenes=[first, *later])
+    is_long = first.code is not None and len(first.code.listing.lines) > MOST_LINES
+    scenes = [scene.suited_to(played.panes, presenting=is_long) for scene in (first, *later)]
+    return played._replace(scenes=scenes)
 
 
 def _code_alone(stop: Stop, limitation: str) -> Work[StopScenes]:

@@ -9,6 +9,7 @@ from queens_gui.export import slides
 from queens_gui.export.handouts import export
 from queens_gui.export.request import LessonRequest
 from queens_gui.search.work import finish
+from queens_gui.tutor.lessons.bookmark import START
 from queens_gui.tutor.lessons.lesson import Lesson, Stop
 from queens_gui.tutor.lessons.programs import LessonProgram
 from queens_gui.tutor.story import Detail
@@ -86,3 +87,18 @@ def test_a_lessons_own_program_runs_only_if_it_may(qapp, tmp_path, pages_of, may
     words = " ".join(pages_of(tmp_path / "down.pdf"))
     assert "return n and down(n - 1)" in words
     assert (trace.exists(), "Answer:" in words, "was not run" not in words) == (may_run,) * 3
+
+
+@pytest.mark.parametrize(("line", "whole"), [(43, False), (2, True)])
+def test_a_long_program_shows_its_function_unless_the_answer_is_elsewhere(
+    qapp, tmp_path, pages_of, line, whole
+):
+    settings = "".join(f"setting_{n} = {n}\n" for n in range(40))
+    code = f"{settings}def down(n):\n    if n:\n        down(n - 1)\ndown(2)\n"
+    program = LessonProgram("down.py", code)
+    stop = Stop("my-code", program=program, at=START, question="Where?", ask="line", right=(line,))
+    request = LessonRequest(Lesson(stops=(stop,)), may_run=True)
+    finish(export("slides", request, tmp_path / "down.pdf"))
+    asking = pages_of(tmp_path / "down.pdf")[0]
+    assert "down(n - 1)" in asking
+    assert ("setting_39" in asking) == whole
