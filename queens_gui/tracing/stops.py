@@ -101,11 +101,6 @@ def stop_playing(stop: Stop, task: Task) -> Stop:
     return stop._replace(program=program, exercise=task.exercise or "")
 
 
-def stop_at(stop: Stop, story: ProgramStory, step: int) -> Stop:
-    """A stop that opens at a step of its run. From the start, it plays the run."""
-    return stop._replace(at=bookmark_at(story, step), line=1) if step else stop
-
-
 def stop_until(stop: Stop, story: ProgramStory, step: int) -> Stop:
     """A stop that ends at a step of a run. Raises InputError unless that is later in its own."""
     is_its_run = task_of(stop).source == story.outcome.task.source

@@ -11,8 +11,8 @@ from queens_gui.errors import InputError
 from queens_gui.grading.handed_file import HandedFile
 from queens_gui.grading.programs import is_notebook, read_program, stem_of
 from queens_gui.i18n import tr
+from queens_gui.tracing.bookmarks import bookmark_at
 from queens_gui.tracing.exercises.ladder import EXERCISES
-from queens_gui.tracing.stops import stop_at
 from queens_gui.tracing.story import ProgramStory
 from queens_gui.tracing.task import Task
 from queens_gui.tutor.lessons.lesson import Stop
@@ -166,8 +166,8 @@ class MyCodeView(View):
             stop = stop._replace(line=self.editor.textCursor().blockNumber() + 1)
         if self.story and self.playback and stop.plays_program:
             asking, whole = self.playback.predict.question, self.playback.stage.tree.whole
-            stop = stop_at(stop, self.story, self.playback.player.moment.step)
-            return stop._replace(predict=asking is not None, whole_tree=whole)
+            at = bookmark_at(self.story, self.playback.player.moment.step)
+            return stop._replace(at=at, line=1, predict=asking is not None, whole_tree=whole)
         return stop
 
     def restore(self, stop: Stop) -> bool:

@@ -92,6 +92,18 @@ def test_a_lesson_is_made_from_a_program_by_column_and_given_with_a_clicker(
     user.press("Ctrl+N")
 
 
+def test_a_stop_that_is_made_at_a_programs_start_stays_there(user, tmp_path):
+    (program := tmp_path / "columns.py").write_text(BY_COLUMN)
+    user.window.open_file(program)
+    user.press("Ctrl+R")
+    user.until(lambda: user.view.player)
+    user.press("restart")
+    add_moment(user, "Nothing has run.")
+    user.press("Ctrl+6", "F5")
+    settle(user)
+    assert (user.step, panel_of(user).forward.text().strip()) == (0, "Finish")
+
+
 def test_a_stop_opens_at_its_place_at_once_and_leaves_most_of_a_4_by_3_screen_to_the_run(launch):
     user = launch(1024, 768)
     user.window.views["lessons"].give(numbered()[9])
