@@ -41,7 +41,7 @@ class LessonsView(View):
         self.consent = Consent(session)
         self._giving_own = False
         self._finished: Lesson | None = None
-        """The lesson from whose end a clicker came to the list."""
+        """The lesson from whose end a clicker came to the list. One click too many starts none."""
         self.progress = ProgressFile(session.settings_folder / "progress.json")
         self.lesson_list = LessonList(session, self.progress, self.give, self._open)
         self.editor = LessonEditor(session, self.document)
@@ -108,10 +108,15 @@ class LessonsView(View):
         self.runner.begin(lesson, number)
 
     def turn_page(self, by: int) -> None:
-        if by > 0 and not self.editing and (card := self.lesson_list.next_card):
-            card.click()
-        elif by < 0 and not self.editing and (lesson := self._finished):
+        if self.editing:
+            return
+        if by < 0 and (lesson := self._finished):
             self.give(lesson, len(lesson.stops) - 1)
+        elif by > 0 and not self._finished and (card := self.lesson_list.next_card):
+            card.click()
+
+    def deactivate(self) -> None:
+        self._finished = None
 
     def reset_progress(self) -> None:
         question = tr("Forget which lessons are finished, and all their scores?")

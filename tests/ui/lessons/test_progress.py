@@ -48,6 +48,7 @@ def test_after_ones_own_lesson_a_clicker_comes_to_the_list(user, give):
     user.press("F5", *["Ctrl+PgDown"] * 3)
     user.click("All lessons")
     assert lessons.lesson_list.isVisible()
+    user.press("PgDown")  # one click too many
     assert not lessons.panel.isVisible()
     user.press("PgUp")
     assert lessons.panel.note.plain_text == "Last"
