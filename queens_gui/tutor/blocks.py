@@ -10,6 +10,7 @@ from queens_gui.tutor.listing import Listing
 
 _KEYWORD_HEADER = re.compile(r"\s*(?:async def|def|procedure|function|sub)\s+(\w+)")
 _TYPED_HEADER = re.compile(r"[^=(]*\S (\w+)\(.*[{,]$")
+_TEST = re.compile(r"\bif\b")
 
 
 class Block(NamedTuple):
@@ -39,7 +40,9 @@ def side_block(listing: Listing, main: Block, active: Sequence[int]) -> Block | 
     others = [block for block in blocks(listing) if block != main]
     outside = (line for line in active if line not in main.lines)
     in_use = [block for line in outside for block in reversed(others) if line in block.lines]
+    tests = "".join(line for n in main.lines if _TEST.search(line := listing.lines[n]))
     helpers = [block for block in others if block.name in main.calls]
+    helpers.sort(key=lambda block: f"{block.name}(" not in tests)  # `is_safe` before `show`
     apart = [block for block in others if main.lines.start not in block.lines]
     return next(iter(in_use or helpers or apart), None)
 

@@ -50,6 +50,12 @@ def test_beside_it_is_the_block_that_runs_or_else_its_helper():
     assert [block.name for block in beside] == ["safe", "show", "main", ""]
 
 
+def test_the_helper_that_is_asked_comes_before_one_that_prints():
+    helpers = "def show():\n    print()\ndef fits(n):\n    return n\n"
+    listing = program_listing(helpers + "def f(n):\n    show()\n    if fits(n):\n        f(n - 1)")
+    assert side_block(listing, main_block(listing), []).name == "fits"
+
+
 def test_the_function_around_the_main_one_is_shown_beside_it_only_while_it_runs():
     listing = example_listing("subsets")
     main = main_block(listing)
