@@ -210,8 +210,8 @@ class ProgramStory(Story):
         return self.timeline.first_level(calls) if len(calls) <= moment.size + 1 else None
 
     def _marks(self, moment: Moment) -> tuple[LineMark, ...]:
-        calls = (call.number for call in self.timeline.live_calls(moment)[1:][-MOST_CALLS:])
-        waiting = collections.Counter(map(self._inspector.calling_line, calls))
+        live, calling_line = self.timeline.live_calls(moment), self._inspector.calling_line
+        waiting = collections.Counter(calling_line(call.number) for call in live[2:][-MOST_CALLS:])
         marks = {
             line: LineMark(
                 str(line),
@@ -220,6 +220,9 @@ class ProgramStory(Story):
             )
             for line, number in waiting.most_common()
         }
+        if len(live) > 1:  # the program waits too, but it is no call
+            line = calling_line(live[1].number)
+            marks.setdefault(line, LineMark(str(line), "waiting"))
         line = self._recording.line_at(moment.step)
         marks[line] = LineMark(str(line), "running")
         if blamed := self._blamed.get(moment.step):

@@ -68,10 +68,11 @@ def test_a_waiting_call_has_the_results_so_far():
     assert ("fib(3) returns 2 to fib(4).", "fib(4) goes on with 2 + fib(2).") in said("fibonacci")
 
 
-def test_the_line_at_which_most_calls_wait_comes_before_the_first_call():
+def test_waiting_calls_are_counted_and_come_before_the_programs_own_line():
     program = "def f(n):\n    if n:\n        f(n - 1)\nf(3)"
     deepest = max(scenes_of(ProgramStory(run(program))), key=lambda scene: len(scene.calls))
-    assert deepest.code.lines_marked("waiting") == [2, 3]
+    waiting = [(m.anchor, m.note) for m in deepest.code.marks if m.style == "waiting"]
+    assert waiting == [("3", "3 calls wait here"), ("4", "")]
 
 
 def test_a_call_waits_in_the_branch_that_it_took_and_claims_no_value_that_may_change():
@@ -119,6 +120,32 @@ def test_a_maze_fills_and_empties_in_the_boards_place():
     way = {(1, 1), (1, 2), (1, 3), (2, 3), (3, 3), (3, 4), (3, 5), (4, 5)}
     assert stops[-1].table.filled == way
     assert next(s.table.trail for s in stops if (5, 5) in s.table.trail) == (*sorted(way), (5, 5))
+
+
+GRID = """
+SIZE = 3
+def show(grid):
+    for line in grid:
+        print(*line)
+def fill(grid, row):
+    if row < SIZE:
+        for col in range(SIZE):
+            grid[row][col] = 7
+            show(grid)
+        fill(grid, row + 1)
+fill([[0] * SIZE for _ in range(SIZE)], 0)
+"""
+
+
+def test_a_helper_that_goes_through_a_grid_gets_no_warning_and_a_plain_title():
+    story = ProgramStory(run(GRID))
+    moments = story.timeline.after(story.timeline.start)
+    scenes = [story.scene(moment, DisplayOptions()) for moment in moments]
+    in_loop = [scene for scene in scenes if "line" in (v.name for v in scene.variables)]
+    assert {tuple((v.name, v.note) for v in scene.variables) for scene in in_loop} == {
+        (("grid", ""), ("line", ""), ("SIZE", ""))
+    }
+    assert "show() prints '7 7 0'." in {scene.sentence for scene in in_loop}
 
 
 def test_two_names_for_one_list_are_shown_as_such():

@@ -110,7 +110,8 @@ class Titles:
         scanned = enumerate(self._codes[start : start + _SCANNED], start)
         calls = [call for call, its in scanned if its == code and recording.scopes[call] == call]
         calls = sorted({*calls[:_SAMPLED], *calls[:: len(calls) // _SAMPLED + 1]})
-        seen = self._values_at_calls(calls, in_reach=code in recording.recursive)
+        recursive = code in recording.recursive
+        seen = self._values_at_calls(calls, in_reach=recursive)
         parameters = recording.functions[code].parameters
         shared = [name for name, values in seen.items() if _is_changed_in_place(values)]
         differing = [
@@ -128,7 +129,8 @@ class Titles:
         if listed in parameters:
             shown = tuple(name for name in parameters if name in (*differing, listed))
             return Signature(shown, hides_state=len(shared) > 1)
-        if lists and not listed and not self._tells_apart(calls, [seen[n] for n in differing]):
+        alike = recursive and not self._tells_apart(calls, [seen[n] for n in differing])
+        if lists and not listed and alike:
             return Signature(tuple(differing), outer_cell=next(iter(lists)), hides_state=True)
         return Signature(tuple(differing or plain), listed, hides_state=bool(shared))
 

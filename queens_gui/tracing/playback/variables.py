@@ -24,7 +24,7 @@ _MOST_KEYS = 4
 def variables_of(
     recording: Recording, call: int, step: int, drawn: Word | None = None
 ) -> tuple[Variable, ...]:
-    """All that a call can reach: a list that lacks a copy first, and grids last.
+    """All that a call can reach: a list that lacks a copy first; grids, then CONSTANTS, last.
 
     A grid that is `drawn` elsewhere is only named.
     """
@@ -44,9 +44,13 @@ def variables_of(
         else:
             note = _sharing(recording, recording.shallow(word, step), first_names)
             found.append(_variable(recording, name, word, step)._replace(note=note))
-    return tuple(
-        sorted(found, key=lambda v: (not (v.value and v.note), isinstance(v.value, Table)))
-    )
+    return tuple(sorted(found, key=_place))
+
+
+def _place(variable: Variable) -> tuple[bool, bool, bool]:
+    name, value = variable.name, variable.value
+    is_constant = name.isupper() and isinstance(value, str)
+    return not (value and variable.note), is_constant, isinstance(value, Table)
 
 
 def _variable(recording: Recording, name: str, word: Word, step: int) -> Variable:
@@ -72,14 +76,13 @@ def _lists_by_key(recording: Recording, word: Word, step: int) -> dict[str, Word
 
 
 def _sharing(recording: Recording, value: Any, names: dict[Word, str]) -> str:
-    """A note on a list that holds a changing list itself, and not a copy."""
-    if kind_of(value) != "list":
+    """A note on a list that holds just one list, however often, where copies may be meant."""
+    held = [word for word in value.items if is_object(word)] if kind_of(value) == "list" else []
+    if len(set(held)) != 1:
         return ""
-    held = [word for word in value.items if is_object(word)]
-    changing = (word for word in held if word in names and len(recording.contents(word)) > 1)
-    if name := next(map(names.get, changing), ""):
-        return tr("holds {name} itself, not a copy", name=name)
-    return tr("its rows are one and the same list") if len(held) > 1 == len(set(held)) else ""
+    if held[0] in names and len(recording.contents(held[0])) > 1:
+        return tr("holds {name} itself, not a copy", name=names[held[0]])
+    return tr("its rows are one and the same list") if len(held) > 1 else ""
 
 
 def _padding(recording: Recording, word: Word) -> str | None:
