@@ -28,6 +28,8 @@ DRAWN = ". Q . .\n. . . Q\nQ . . .\n. . Q .\n"
         ("Versuche: 876", 8, Rating.NONE),
         ("Solutions: 5", 6, Rating.FALSE_COUNT),
         ("Solutions: 6", 6, Rating.FALSE_COUNT),
+        ("There are 6 solutions for size 4", 6, Rating.FALSE_COUNT),
+        ("10 solutions when n = 92", 8, Rating.FALSE_COUNT),
         ("-4", 6, Rating.FALSE_COUNT),
         (f"{BOTH}Number of solutions: 3", 4, Rating.FALSE_COUNT),
         (f"{DRAWN}Total solutions: 1", 4, Rating.FALSE_COUNT),

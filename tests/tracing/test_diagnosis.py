@@ -208,6 +208,52 @@ def test_a_right_count_of_boards_that_were_not_copied_is_correct_with_a_caveat(s
     assert ("line 11 stores no copy" in " ".join(report.unknown)) == is_said
 
 
+@pytest.mark.parametrize(("shown", "is_said"), [("board[1:]", True), ("board", False)])
+def test_a_right_count_beside_boards_that_lack_a_row_is_correct_with_a_caveat(shown, is_said):
+    drawing = f"""
+for board in answers:
+    for col in {shown}:
+        print(*("Q" if other == col else "." for other in range(n)))
+    print()
+print(len(answers), "solutions")"""
+    report = run(BEGINNERS.replace("\nprint(answers)", drawing)).report
+    assert report.verdict == "correct"
+    assert ("reads as a whole board" in " ".join(report.unknown)) == is_said
+
+
+BY_ROWS = """\
+n, found = 6, []
+queens = [-1] * n
+def solve(row, count):
+    if row == n:
+        found.append(queens[:])
+        return
+    for col in range(n):
+        count += 1
+        if all(c != col and abs(c - col) != row - r for r, c in enumerate(queens[:row])):
+            queens[row] = col
+            solve(row + 1, count - 1)
+            queens[row] = -1
+solve(0, 0)
+print(found)
+"""
+
+
+@pytest.mark.parametrize(
+    ("right", "slip", "words"),
+    [
+        ("solve(row + 1, ", "row += 1; solve(row, ", "line 11 has changed the call's row"),
+        ("if all(", "if col != 1 and all(", "is safe, but it is turned down"),
+        ("solve(0, 0)", "solve(1, 0)", "starts too late"),
+        ("row == n", "row == n - 1", "stops too soon"),
+    ],
+)
+def test_a_missed_solution_is_put_down_to_its_own_cause(right, slip, words):
+    report = run(BY_ROWS.replace(right, slip)).report
+    assert report.verdict == "wrong"
+    assert words in report.findings[0].message
+
+
 def test_a_list_that_is_drawn_as_each_columns_row_is_shown_that_way_round():
     drawn = "for r in range(n):\n    print(*('Q' if at == r else '.' for at in answers[0]))"
     outcome = run(BEGINNERS.replace("print(answers)", drawn))

@@ -14,7 +14,10 @@ from queens_gui.tracing.answer.truth import Board, is_solution
 _COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 _NUMBER = re.compile(r"(?<![\d.a-z_-])-?\d{1,12}(?=(?:\.0)?(?![\da-z]|[.:]\d))", re.I)
 _THOUSANDS = re.compile(r"(?<![\d,])(\d{1,3}),(\d{3})\b")
-_SIZE = r"\b{0} ?[x×*] ?{0}\b|\b{0}\W?(?:queen|皇后)|\b(?:n|size|for|with)\W{{0,3}}{0}\b"
+_SIZE = (
+    r"\b{0} ?[x×*] ?{0}\b|\b{0}\W?(?:queen|皇后)|\b(?:n|size|for|with)\W{{0,3}}{0}\b"
+    r"|\b(?:n ?= ?|size )\d+"  # what is called the size is no count, even if it is not the size
+)
 _SOLUTIONS = re.compile(
     r"solutions|solution count|\bways|soluciones|soluções|lösungen|个解|种", re.I
 )

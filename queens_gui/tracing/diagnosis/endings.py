@@ -22,7 +22,7 @@ _HINTS = {
     "KeyError": defer("Look at what the dictionary or set holds at this step."),
     "NameError": defer("Nothing by that name has been given a value yet."),
     "UnboundLocalError": defer(
-        "A name that a function assigns to is its own, and starts with no value."
+        "A name that a function assigns to is its own, unless it is declared global or nonlocal."
     ),
     "NotImplementedError": defer("That part is still to be written."),
     "TypeError": defer("Look at what kind of value each name holds at this step."),

@@ -122,9 +122,8 @@ def _dropping(run: RunEvidence, interval: BoardInterval) -> tuple[int, Message]:
             break
         call = caller
     if caller not in activity.recursion:
-        return step, defer("Word of it is changed, or the board undone, on the way back up.")
+        return step, defer("As the calls return, their result changes or the queens come off.")
     line = recording.calling_line(call)
-    # Translators: "word of it" is the news that a solution was found, such as True.
-    why = defer("The call on line {line} returns word of it, and that goes no further.", line=line)
+    why = defer("The call on line {line} reports it, but its result is not passed on.", line=line)
     step = next(s for s in range(recording.firsts[call], 0, -1) if recording.line_at(s) == line)
     return step, why

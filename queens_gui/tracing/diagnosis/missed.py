@@ -23,6 +23,11 @@ _TOO_SOON = defer(
     "The search stops too soon, so it reaches no solution. With {placed} of the {n} queens "
     "on the board, the test on line {line} keeps it from going on."
 )
+_TOO_LATE = defer(
+    "The search starts too late, so it reaches no solution. It only ever has {placed} of the {n} "
+    "queens on the board."
+)
+_MOVED_ON = defer("That square is never tried: by then, line {line} has changed the call's {name}.")
 _NEVER_PLACED = defer("That square never gets one.")
 _NEVER_RUNS = defer("The call that would try that square never runs.")
 _RETURNS_FIRST = defer("The call that would try that square returns first.")
@@ -51,7 +56,9 @@ def missed(run: RunEvidence, expect: str | None) -> Finding | None:
             steps = [*(step for step, _ in turns[cols.index(col) :]), activity.ends[scope]]
             step = _refusal(recording, scope, *steps[:2])
             line, why = recording.line_at(step), _REFUSED
-            if stale := _stale_queen(activity, search, step, solution[:count], square):
+            if moved := _moved_on(activity, scope, square[0] + search.base, steps[0]):
+                step, line, why = moved
+            elif stale := _stale_queen(activity, search, step, solution[:count], square):
                 return stale
         else:
             step, line, why = _leaving_out(activity, scope, turns, col)
@@ -118,7 +125,8 @@ def early_base_case(run: RunEvidence) -> Finding | None:
     step = next((step for step in range(first, end - 1) if lines[step + 1] not in usual), 0)
     if lines[step] not in {test.lineno for test in every(ast.If, run.activity.tree)}:
         return None
-    wording = _TOO_SOON.given(placed=count, n=search.size, line=lines[step])
+    words = _TOO_SOON if search.rows[0] in dict(queens) else _TOO_LATE
+    wording = words.given(placed=count, n=search.size, line=lines[step])
     return run.finding("missed-solution", step, wording, queens)
 
 
@@ -145,6 +153,21 @@ def _leaving_out(
         return end, recording.line_at(end), _LEAVES_LOOP
     step = next((step for step, value in turns if value > col), end)
     return step, recording.line_at(start), _LEFT_OUT
+
+
+def _moved_on(
+    activity: Activity, scope: int, row: int, step: int
+) -> tuple[int, int, Message] | None:
+    """Where a call changes the argument that is its row, if that is not put back by a step."""
+    recording = activity.recording
+    below = next(iter(activity.recursive_calls(recording.firsts[scope] + 1, step)), scope)
+    for name, word in recording.arguments(scope).items():
+        given = number_in(word), number_in(recording.arguments(below).get(name))
+        if given == (row, row + 1) and recording.variable(scope, name, step) != word:
+            changed = recording.assignments(scope, name, last=step)[-1].step
+            line = recording.line_at(changed)
+            return changed, line, _MOVED_ON.given(line=line, name=recording.names[name])
+    return None
 
 
 def _refusal(recording: Recording, scope: int, first: int, end: int) -> int:

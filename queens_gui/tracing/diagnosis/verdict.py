@@ -120,6 +120,8 @@ def _caveats(activity: Activity, facts: Facts, verdict: Verdict) -> Iterator[Mes
         yield defer("It stops early, so whether it could find every solution is not known.")
     if verdict == "correct" and facts.rating is Rating.NONE and facts.total != 0:
         yield defer("Its search is right, but nothing that it gives reads as an answer.")
+    if verdict == "correct" and facts.rating is Rating.ALL and facts.answer and facts.answer.unread:
+        yield defer("Its count is right, but nothing that it prints reads as a whole board.")
     if verdict == "correct" and facts.overwritten:
         yield defer(
             "Only the count is right: line {line} stores no copy, so the stored boards change.",

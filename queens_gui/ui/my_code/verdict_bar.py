@@ -38,7 +38,7 @@ class VerdictBar(QFrame):
         self.name, self.badge, self.words = label(look="name"), Badge(), label(wrap=True)
         self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.suspect = Button(context, "", self._go_to_suspect, "strong")
-        self.faults = MenuButton(context, tr("What is wrong"), "flat")
+        self.faults = MenuButton(context, tr("Go to the fault"), "flat")
         self.reading = MenuButton(context, tr("How the board was read"), "flat")
         self.reading.setText(tr("Board"))
         self.to_class = CommandButton(
