@@ -156,9 +156,7 @@ def _my_code(stop: Stop, request: LessonRequest) -> Work[StopScenes]:
     played = yield from _played(stop, request, span_of(stop, story), question)
     first, *later = played.scenes
     first = with_line_marked(first, stop)._replace(output=first.output or None)
-    is_long = first.code is not None and len(first.code.listing.lines) > MOST_LINES
-    scenes = [scene.suited_to(played.panes, presenting=is_long) for scene in (first, *later)]
-    return played._replace(scenes=scenes)
+    return played._replace(scenes=[first, *later])
 
 
 def _code_alone(stop: Stop, limitation: str) -> Work[StopScenes]:
@@ -183,7 +181,9 @@ def _played(
         scenes = [_without_row(scene) for scene in scenes]
     elif scenes[0].recursion:  # as in the window
         panes = panes - {"board"} | {scenes[0].main_pane}
-    return StopScenes(stop, panes, [scene.suited_to(panes) for scene in scenes], question)
+    code = scenes[0].code if stop.plays_program else None
+    is_long = code is not None and len(code.listing.lines) > MOST_LINES
+    return StopScenes(stop, panes, [scene.suited_to(panes, is_long) for scene in scenes], question)
 
 
 def _without_row(scene: Scene) -> Scene:
